@@ -1,1 +1,16 @@
+//! The checker for Counting Bytes. `docs/architecture.md` shows how the modules fit together.
 
+pub mod book;
+pub mod build;
+pub mod chip;
+pub mod cli;
+pub mod course;
+pub mod device;
+pub mod emulator;
+pub mod explain;
+pub mod files;
+pub mod firmware;
+pub mod report;
+pub mod submission;
+pub mod text;
+pub mod toolchain;

@@ -1,0 +1,1 @@
+//! Tool output as typed diagnostics.

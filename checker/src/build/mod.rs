@@ -1,0 +1,3 @@
+//! A recipe into compile and link steps.
+
+pub mod diagnostics;

@@ -1,0 +1,80 @@
+//! File contents held in memory, and writing them so that a crash leaves no half-written file.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// Files by their `/`-separated relative names.
+pub type Files = BTreeMap<String, Blob>;
+
+/// A file's bytes, cheap to clone and hashed at most once.
+#[derive(Debug, Clone)]
+pub struct Blob(Arc<(Vec<u8>, OnceLock<blake3::Hash>)>);
+
+impl Blob {
+    pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
+        Self(Arc::new((bytes.into(), OnceLock::new())))
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0.0
+    }
+
+    /// The bytes as text, however they were saved.
+    pub fn text(&self) -> String {
+        crate::text::decode(self.bytes())
+    }
+
+    pub fn digest(&self) -> blake3::Hash {
+        *self.0.1.get_or_init(|| blake3::hash(self.bytes()))
+    }
+}
+
+impl PartialEq for Blob {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes() == other.bytes()
+    }
+}
+
+impl Serialize for Blob {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.bytes())
+    }
+}
+
+impl<'de> Deserialize<'de> for Blob {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <&[u8]>::deserialize(deserializer).map(Self::new)
+    }
+}
+
+/// Replaces `path` whole or not at all, making its folder first.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    staged(path, bytes)?.persist(path)?;
+    Ok(())
+}
+
+/// Writes `path` unless something is there already, and says whether it did.
+pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    if path.symlink_metadata().is_ok() {
+        return Ok(false);
+    }
+    staged(path, bytes)?.persist_noclobber(path)?;
+    Ok(true)
+}
+
+fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    fs::create_dir_all(folder)?;
+    // The umask trims this, as it does for any other new file.
+    let permissions = fs::Permissions::from_mode(0o666);
+    let mut file = tempfile::Builder::new().permissions(permissions).tempfile_in(folder)?;
+    file.write_all(bytes)?;
+    Ok(file)
+}

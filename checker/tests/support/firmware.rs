@@ -1,0 +1,1 @@
+//! Building test firmware with the real tools.
