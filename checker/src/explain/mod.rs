@@ -1,1 +1,13 @@
-//! The explain module.
+//! Diagnostics and faults into advice, from a catalogue that is data.
+
+mod appendix;
+mod catalogue;
+mod causes;
+mod names;
+mod pattern;
+mod render;
+
+pub use appendix::catalogue_markdown;
+pub use catalogue::{Advice, Entry, entries, fault};
+pub use causes::{Cause, causes};
+pub use render::{Options, diagnostics, diagnostics_with, wrapped};

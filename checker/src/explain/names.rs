@@ -1,0 +1,29 @@
+//! Mangled Swift and Rust names as their authors wrote them.
+
+use std::collections::HashMap;
+
+/// Turns mangled Swift names into readable ones, in order, or gives up.
+pub type SwiftDemangler<'a> = &'a dyn Fn(&[&str]) -> Option<Vec<String>>;
+
+/// The readable forms of some symbols.
+pub struct Names<'a> {
+    swift: HashMap<&'a str, String>,
+}
+
+impl<'a> Names<'a> {
+    /// Asks the demangler once, and only if there is a Swift name.
+    pub fn new(symbols: impl Iterator<Item = &'a str>, demangler: Option<SwiftDemangler>) -> Self {
+        let is_swift = |name: &&str| name.starts_with("$e") || name.starts_with("$s");
+        let mangled: Vec<&str> = symbols.filter(is_swift).collect();
+        let readable = demangler.filter(|_| !mangled.is_empty()).and_then(|run| run(&mangled));
+        Self { swift: mangled.into_iter().zip(readable.unwrap_or_default()).collect() }
+    }
+
+    /// The symbol demangled, or as it is.
+    pub fn readable(&self, symbol: &str) -> String {
+        match self.swift.get(symbol) {
+            Some(name) => name.clone(),
+            None => format!("{:#}", rustc_demangle::demangle(symbol)),
+        }
+    }
+}
