@@ -1,12 +1,52 @@
 //! `bytelab doctor`.
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use super::Global;
+use anstyle::{AnsiColor, Style};
+
+use super::{COULD_NOT, Global};
+use crate::text::printable;
+use crate::toolchain::{self, Family, Toolchains};
+
+const GOOD: Style = AnsiColor::Green.on_default();
+const BAD: Style = AnsiColor::Red.on_default().bold();
 
 #[derive(clap::Args)]
 pub struct Args {}
 
-pub fn run(_args: Args, _global: &Global) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(_args: Args, global: &Global) -> anyhow::Result<ExitCode> {
+    let boards = global.course()?.boards;
+    let toolchains = Toolchains::probing_afresh(&boards);
+    let mut out = anstream::stdout();
+    let mut healthy = true;
+    for board in &boards {
+        writeln!(out, "{} ({})", board.title, board.id)?;
+        for family in Family::ALL {
+            match toolchains.programs(family, board) {
+                Ok(programs) => {
+                    for program in programs {
+                        let (name, version) = (&program.name, &program.version);
+                        let path = printable(&program.path.to_string_lossy());
+                        writeln!(out, "  {GOOD}ok{GOOD:#}    {name:<24} {version:<8} {path}")?;
+                    }
+                }
+                Err(error) => {
+                    healthy = false;
+                    let message = printable(&error.to_string()).replace('\n', "\n        ");
+                    writeln!(out, "  {BAD}FAIL{BAD:#}  {message}")?;
+                }
+            }
+        }
+        writeln!(out)?;
+    }
+    let confinement = if toolchain::confinement_available() {
+        "available (Landlock and seccomp)"
+    } else {
+        "not available: you can check your own work, but grading a class needs Linux with Landlock"
+    };
+    writeln!(out, "Confinement  {confinement}")?;
+    writeln!(out, "Toolchains   {}", toolchain::data_folder().display())?;
+    writeln!(out, "Build cache  {}", toolchain::cache_folder().display())?;
+    Ok(if healthy { ExitCode::SUCCESS } else { ExitCode::from(COULD_NOT) })
 }

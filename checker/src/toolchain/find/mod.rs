@@ -1,0 +1,186 @@
+//! Finding toolchains that work: each candidate has to compile a probe for the board.
+
+mod family;
+mod gnu;
+mod kit;
+mod llvm;
+mod loader;
+mod memo;
+mod probe;
+mod rust;
+mod swift;
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+pub use family::Family;
+pub(super) use loader::LOADER_CACHE;
+pub(super) use memo::Stamp;
+
+use super::{Archives, Library, Program, Tool, ToolError};
+use crate::course::Board;
+use kit::Kit;
+
+/// How long one failed search answers for, so that a class's builds do not each repeat it.
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+type Found = Result<Arc<Kit>, ToolError>;
+type Slot = Arc<Mutex<Option<(Found, Instant)>>>;
+
+/// The machine's toolchains, each looked for when it is first needed.
+///
+/// A success is remembered on disk for as long as no file behind it changes, so a later process
+/// finds it again without starting any program.
+pub struct Toolchains {
+    boards: Vec<Board>,
+    slots: Mutex<HashMap<(Family, String), Slot>>,
+    trust_memos: bool,
+}
+
+impl Toolchains {
+    pub fn new(boards: &[Board]) -> Self {
+        Self { boards: boards.to_vec(), slots: Mutex::default(), trust_memos: true }
+    }
+
+    /// Toolchains that run every probe again, whatever is remembered.
+    pub fn probing_afresh(boards: &[Board]) -> Self {
+        Self { trust_memos: false, ..Self::new(boards) }
+    }
+
+    /// A tool that has been seen to work for this board.
+    pub fn program(&self, tool: Tool, board: &Board) -> Result<Arc<Program>, ToolError> {
+        let found = self.kit(tool.family(), board)?.programs.get(&tool).cloned();
+        found.ok_or_else(|| missing(tool.family(), board, format!("it has no {tool:?}")))
+    }
+
+    /// A toolchain's library, as built for this board.
+    pub fn library(&self, library: Library, board: &Board) -> Result<Arc<Archives>, ToolError> {
+        let found = self.kit(library.family(), board)?.libraries.get(&library).cloned();
+        found.ok_or_else(|| missing(library.family(), board, format!("it has no {library:?}")))
+    }
+
+    /// Every program of one family.
+    pub fn programs(&self, family: Family, board: &Board) -> Result<Vec<Arc<Program>>, ToolError> {
+        Ok(self.kit(family, board)?.programs.values().cloned().collect())
+    }
+
+    /// The versions of those of `swift`, `gcc` and `rust` that are found.
+    pub fn versions(&self) -> BTreeMap<String, String> {
+        let version = |tool: Tool| {
+            let program = self.boards.iter().find_map(|board| self.program(tool, board).ok())?;
+            Some((tool.family().setup_name().to_owned(), program.version.clone()))
+        };
+        [Tool::Swiftc, Tool::Gcc, Tool::Rustc].into_iter().filter_map(version).collect()
+    }
+
+    /// The folders that give a person the same tools, for the front of `PATH`.
+    pub fn bin_folders(&self) -> Vec<PathBuf> {
+        let mut folders = indexmap::IndexSet::new();
+        for family in Family::ALL {
+            for kit in self.boards.iter().filter_map(|board| self.kit(family, board).ok()) {
+                folders.extend(kit.bin_folders.iter().cloned());
+            }
+        }
+        folders.insert(super::layout::llvm_tools().join("bin"));
+        folders.retain(|folder| folder.is_dir());
+        // A system folder holds other toolchains too, which must not hide the ones that were chosen.
+        let mut folders = Vec::from_iter(folders);
+        folders.sort_by_key(|folder| folder.starts_with("/usr") || folder.starts_with("/bin"));
+        folders
+    }
+
+    /// The full demangled form of each name, from one call. Any other name comes back unchanged.
+    pub fn demangle_swift(&self, names: &[&str]) -> Result<Vec<String>, ToolError> {
+        let mut failure = ToolError::Failed {
+            name: "swift-demangle".into(),
+            reason: "cannot be found without a board to probe for".into(),
+        };
+        for board in &self.boards {
+            match self.program(Tool::SwiftDemangle, board) {
+                Ok(program) => return swift::demangle(&program, names),
+                Err(error) => failure = error,
+            }
+        }
+        Err(failure)
+    }
+
+    fn kit(&self, family: Family, board: &Board) -> Found {
+        let slot = {
+            let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+            slots.entry((family, board.id.clone())).or_default().clone()
+        };
+        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        match &*slot {
+            Some((found, when)) if found.is_ok() || when.elapsed() < RETRY_AFTER => found.clone(),
+            _ => slot.insert((self.search(family, board), Instant::now())).0.clone(),
+        }
+    }
+
+    fn search(&self, family: Family, board: &Board) -> Found {
+        let (name, examine): (String, probe::Examine) = match family {
+            Family::Swift => ("swiftc".into(), swift::examine),
+            Family::Llvm => ("clang".into(), llvm::examine),
+            Family::Gcc => (format!("{}-gcc", board.gnu_prefix), gnu::examine),
+            Family::Rust => ("rustc".into(), rust::examine),
+        };
+        let candidates = self.candidates(family, &name, board);
+        let memo = memo::Memo::new(family, board, &candidates);
+        if let Some(kit) = self.trust_memos.then(|| memo.recall()).flatten() {
+            return Ok(Arc::new(kit));
+        }
+        let mut reasons = Vec::new();
+        for candidate in &candidates {
+            match examine(candidate, family.chosen_folder().is_some(), board) {
+                Ok(kit) => {
+                    memo.keep(&kit);
+                    return Ok(Arc::new(kit));
+                }
+                Err(reason) => reasons.push(format!("{}: {reason}", candidate.display())),
+            }
+        }
+        memo.forget();
+        if reasons.is_empty() {
+            reasons.push(match family.chosen_folder() {
+                Some(folder) => {
+                    format!("{} names {}, which has no {name}", family.variable(), folder.display())
+                }
+                None => format!("{name} is neither on PATH nor in bytelab's data folder"),
+            });
+        }
+        Err(missing(family, board, reasons.join("\n")))
+    }
+
+    /// The programs of this name that are worth probing, best first.
+    fn candidates(&self, family: Family, name: &str, board: &Board) -> Vec<PathBuf> {
+        let mut folders = Vec::new();
+        if let Some(chosen) = family.chosen_folder() {
+            folders.push(chosen);
+        } else {
+            if family == Family::Llvm
+                && let Ok(swift) = self.kit(Family::Swift, board)
+            {
+                folders.extend(swift.home.clone());
+            }
+            // A relative entry would make the tools depend on the folder being checked.
+            let path = std::env::var_os("PATH").unwrap_or_default();
+            folders.extend(std::env::split_paths(&path).filter(|folder| folder.is_absolute()));
+            folders.extend(super::layout::installed_bin(family, board));
+        }
+        let programs = folders.iter().map(|folder| folder.join(name)).filter(|path| path.is_file());
+        let mut seen = Vec::new();
+        programs
+            .filter(|path| {
+                let stamp = Stamp::of(path);
+                let new = !seen.contains(&stamp);
+                seen.push(stamp);
+                new
+            })
+            .collect()
+    }
+}
+
+fn missing(family: Family, board: &Board, reason: String) -> ToolError {
+    ToolError::Missing { family, board: board.id.clone(), reason }
+}

@@ -1,0 +1,43 @@
+//! What lies where in the data folder: `install` writes these places and `find` reads them.
+
+use std::path::PathBuf;
+
+use super::{Family, data_folder};
+use crate::course::Board;
+
+/// The toolchain's own folder inside Debian's Swift package.
+pub const SWIFT_HOME: &str = "usr/libexec/swift";
+
+/// Debian's Swift with the libraries that it needs.
+pub fn swift() -> PathBuf {
+    data_folder().join("swift")
+}
+
+/// A second view of [`swift`] that can also build for the desktop.
+pub fn swift_desktop() -> PathBuf {
+    data_folder().join("swift-desktop")
+}
+
+/// GCC and binutils for one board.
+pub fn gcc(board: &Board) -> PathBuf {
+    data_folder().join(format!("gcc-{}", board.gnu_prefix))
+}
+
+/// `llvm-size`, `llvm-nm` and their relatives.
+pub fn llvm_tools() -> PathBuf {
+    data_folder().join("llvm-tools")
+}
+
+/// A sysroot with `core` for the boards, which only the rustc with this `-vV` output can read.
+pub fn rust_sysroot(identity: &str) -> PathBuf {
+    data_folder().join(format!("rust-{}", &blake3::hash(identity.as_bytes()).to_hex()[..12]))
+}
+
+/// The folder where an installed family's programs are.
+pub fn installed_bin(family: Family, board: &Board) -> Option<PathBuf> {
+    match family {
+        Family::Swift | Family::Llvm => Some(swift().join(SWIFT_HOME).join("bin")),
+        Family::Gcc => Some(gcc(board).join("usr/bin")),
+        Family::Rust => None,
+    }
+}

@@ -1,0 +1,109 @@
+//! How much one run may use.
+
+use std::fmt;
+use std::io;
+use std::time::Duration;
+
+const MIB: u64 = 1 << 20;
+/// A busy machine stretches wall-clock time, so that limit only catches a program that sleeps.
+const WALL_PER_CPU_SECOND: u32 = 6;
+
+/// The caps on one run. The defaults are several times what the heaviest exercise needs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Limits {
+    /// Processor time for each process, rounded up to whole seconds.
+    pub cpu: Duration,
+    pub wall: Duration,
+    /// Bytes of writable memory for each process.
+    pub memory: u64,
+    /// Bytes in any one file.
+    pub file_size: u64,
+    /// Bytes on stdout and stderr together.
+    pub output: u64,
+}
+
+/// One of the [`Limits`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub enum Limit {
+    Cpu,
+    Wall,
+    Memory,
+    FileSize,
+    Output,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        let cpu = Duration::from_secs(10);
+        let wall = cpu * WALL_PER_CPU_SECOND;
+        Self { cpu, wall, memory: 1024 * MIB, file_size: 16 * MIB, output: 4 * MIB }
+    }
+}
+
+impl Limits {
+    /// The defaults, with the processor time from `BYTELAB_TIME_LIMIT` if that is a number of seconds.
+    pub fn from_environment() -> Self {
+        std::env::var("BYTELAB_TIME_LIMIT")
+            .ok()
+            .and_then(|seconds| seconds.trim().parse::<f64>().ok())
+            .filter(|seconds| *seconds > 0.0)
+            .map_or_else(Self::default, |seconds| Self::with_seconds(seconds.ceil() as u32))
+    }
+
+    /// The defaults, with this much processor time and wall-clock time to match.
+    pub fn with_seconds(seconds: u32) -> Self {
+        let cpu = Duration::from_secs(seconds.into());
+        Self { cpu, wall: cpu * WALL_PER_CPU_SECOND, ..Self::default() }
+    }
+
+    /// One limit in words, such as `10 s of processor time`.
+    pub fn describe(&self, limit: Limit) -> String {
+        let size = |bytes| indicatif::HumanBytes(bytes).to_string().replace(".00", "");
+        match limit {
+            Limit::Cpu => format!("{} s of {limit}", self.cpu_seconds()),
+            Limit::Wall => format!("{} s of {limit}", self.wall.as_secs_f64()),
+            Limit::Memory => format!("{} of {limit}", size(self.memory)),
+            Limit::FileSize => format!("{} in one file", size(self.file_size)),
+            Limit::Output => format!("{} of {limit}", size(self.output)),
+        }
+    }
+
+    pub(super) fn cpu_seconds(&self) -> u64 {
+        (self.cpu.as_secs_f64().ceil() as u64).max(1)
+    }
+
+    /// Puts the limits on the calling process. Safe between fork and exec.
+    pub(super) fn apply(&self) -> io::Result<()> {
+        // The soft limit sends SIGXCPU, which names the cause; the hard one is a silent SIGKILL.
+        let cpu = (libc::RLIMIT_CPU, self.cpu_seconds(), self.cpu_seconds().saturating_add(1));
+        let file_size = (libc::RLIMIT_FSIZE, self.file_size, self.file_size);
+        let memory = (libc::RLIMIT_DATA, self.memory, self.memory);
+        for (resource, soft, hard) in [cpu, file_size, memory, (libc::RLIMIT_CORE, 0, 0)] {
+            let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+            // SAFETY: both calls get a pointer to a live rlimit.
+            let failed = unsafe {
+                libc::getrlimit(resource, &mut limit);
+                limit.rlim_max = limit.rlim_max.min(hard as libc::rlim_t);
+                limit.rlim_cur = limit.rlim_max.min(soft as libc::rlim_t);
+                libc::setrlimit(resource, &limit) != 0
+            };
+            // macOS refuses a data limit below what the process has mapped already.
+            if failed && cfg!(target_os = "linux") {
+                return Err(io::Error::last_os_error());
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Cpu => "processor time",
+            Self::Wall => "wall-clock time",
+            Self::Memory => "memory",
+            Self::FileSize => "file size",
+            Self::Output => "output",
+        })
+    }
+}
