@@ -1,6 +1,6 @@
 //! What lies where in the data folder: `install` writes these places and `find` reads them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Family, data_folder};
 use crate::course::Board;
@@ -13,7 +13,12 @@ pub fn swift() -> PathBuf {
     data_folder().join("swift")
 }
 
-/// A second view of [`swift`] that can also build for the desktop.
+/// Whether a path without symbolic links lies in [`swift`].
+pub fn is_installed_swift(path: &Path) -> bool {
+    swift().canonicalize().is_ok_and(|installed| path.starts_with(installed))
+}
+
+/// The headers, libraries and wrappers with which [`swift`] builds for the desktop.
 pub fn swift_desktop() -> PathBuf {
     data_folder().join("swift-desktop")
 }

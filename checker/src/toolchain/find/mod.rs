@@ -16,8 +16,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 pub use family::Family;
-pub(super) use loader::LOADER_CACHE;
+pub(super) use loader::{LOADER_CACHE, loader};
 pub(super) use memo::Stamp;
+pub(super) use rust::{Rustc, target_libraries};
 
 use super::{Archives, Library, Program, Tool, ToolError};
 use crate::course::Board;

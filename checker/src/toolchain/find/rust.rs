@@ -28,6 +28,11 @@ impl Rustc {
         Ok(Self { sysroot: sysroot_of(&path)?, identity: ask(&path, &["-vV"])?, path })
     }
 
+    /// One line of `rustc -vV`, such as `host`.
+    pub fn fact(&self, name: &str) -> Option<&str> {
+        self.identity.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+
     pub fn version(&self) -> String {
         version_in(&self.identity)
     }

@@ -79,7 +79,7 @@ pub fn examine(swiftc: &Path, chosen: bool, board: &Board) -> Result<Kit, Reject
     let rest = "-enable-experimental-feature Embedded -wmo -parse-as-library -Osize -c probe.swift -o probe.o";
     Trial::with_file("probe.swift", SOURCE)?.run(&driver, &flags, rest, &[])?;
 
-    if layout::swift().canonicalize().is_ok_and(|installed| root.starts_with(installed)) {
+    if layout::is_installed_swift(root) {
         kit.bin_folders.push(layout::swift_desktop().join("bin"));
     }
     kit.bin_folders.push(home.clone());
