@@ -1,5 +1,6 @@
 //! The checker for Counting Bytes. `docs/architecture.md` shows how the modules fit together.
 
+pub mod analysis;
 pub mod book;
 pub mod build;
 pub mod chip;

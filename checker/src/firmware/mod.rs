@@ -128,6 +128,11 @@ impl Symbol {
         }
     }
 
+    /// Its name without the hashes and serial numbers that change from one build to the next.
+    pub fn stable_name(&self) -> &str {
+        if self.parts.is_some() { &self.name } else { &self.short }
+    }
+
     /// The Swift module or Rust crate that defines it.
     pub fn module(&self) -> Option<&str> {
         self.parts.as_ref().map(|parts| parts.module.as_str()).filter(|name| !name.is_empty())

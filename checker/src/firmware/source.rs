@@ -42,12 +42,16 @@ impl SourceLine {
 
     /// Whether the file came with a compiler or a package, and so is not the user's own.
     pub fn is_library(&self) -> bool {
+        self.is_from_toolchain() || self.path.contains("/.cargo/")
+    }
+
+    /// Whether the file is part of a compiler's own libraries.
+    pub fn is_from_toolchain(&self) -> bool {
         let folders = [
             "/rustc/",
             "/library/core/",
             "/library/alloc/",
             "/compiler-builtins/",
-            "/.cargo/",
             "/libgcc/",
             "/newlib/",
             "/picolibc",

@@ -6,7 +6,7 @@ mod sites;
 use std::collections::{HashSet, VecDeque};
 use std::sync::OnceLock;
 
-use super::{Firmware, FirmwareError, SymbolKind};
+use super::{Firmware, FirmwareError, SourceLine, SymbolKind};
 use sites::Target;
 
 /// The references between a file's symbols.
@@ -174,6 +174,15 @@ impl References {
     pub fn site(&self, from: usize, to: usize) -> Option<u64> {
         let edges = self.targets(self.principals[from]);
         edges.iter().find(|edge| edge.to == self.principals[to]).map(|edge| edge.site)
+    }
+
+    /// The line at which `from` refers to `to`, then the lines that it was inlined into. Compilers
+    /// give many calls no line, so the first reference that has one is taken.
+    pub fn lines(&self, firmware: &Firmware, from: usize, to: usize) -> Vec<SourceLine> {
+        let (node, goal) = (self.principals[from], self.principals[to]);
+        let direct = self.edges[node].iter().filter(|edge| edge.to == goal).map(|edge| edge.site);
+        let mut lines = direct.chain(self.site(from, to)).map(|site| firmware.frames_at(site));
+        lines.find(|lines| !lines.is_empty()).unwrap_or_default()
     }
 
     /// A shortest chain from one of `from` to one of `to`, with both ends.
