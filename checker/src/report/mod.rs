@@ -3,3 +3,26 @@
 mod model;
 
 pub use model::*;
+
+mod bundle;
+mod facts;
+mod feedback;
+mod folder;
+mod gradescope;
+mod html;
+mod junit;
+mod moodle;
+mod sheets;
+mod summary;
+
+pub use bundle::Bundle;
+pub use folder::{OutFolder, SaveError};
+pub use gradescope::gradescope;
+pub use junit::junit;
+pub use moodle::{Headings, Worksheet, WorksheetError};
+pub use summary::class_summary;
+
+/// The report in its documented JSON form.
+pub fn json(report: &Report) -> String {
+    serde_json::to_string_pretty(report).expect("a report has only text keys") + "\n"
+}

@@ -1,0 +1,198 @@
+//! What several formats need to know about a [`Report`], worked out in one place.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use indexmap::IndexMap;
+
+use super::{CheckResult, CheckStatus, ExerciseResult, Report, Status, SubmissionResult};
+use crate::text::{list, printable};
+
+impl fmt::Display for Status {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Passed => "passed",
+            Self::Failed => "failed",
+            Self::NotStarted => "not started",
+            Self::Error => "error",
+        })
+    }
+}
+
+/// A check that people failed.
+pub(super) struct CommonFailure<'r> {
+    pub exercise: &'r str,
+    pub claim: &'r str,
+    pub people: usize,
+    /// How many people started the exercise and got a verdict.
+    pub attempts: usize,
+}
+
+/// One entry in a ranking. Equal sizes share a place.
+pub(super) struct Placing {
+    pub place: usize,
+    pub person: usize,
+    pub bytes: u64,
+}
+
+/// A claim that failed, with the boards on which it failed in the same words.
+pub(super) struct Failure<'r> {
+    pub claim: &'r str,
+    pub boards: String,
+    pub message: &'r str,
+}
+
+impl Report {
+    /// For each person, a name on one line that nobody else in the report has, in any letter case.
+    pub fn labels(&self) -> Vec<String> {
+        let names = Vec::from_iter(self.submissions.iter().map(|person| one_line(&person.name)));
+        let mut uses = HashMap::new();
+        names.iter().for_each(|name| *uses.entry(name.to_lowercase()).or_insert(0) += 1);
+        distinct(self.submissions.iter().zip(names).map(|(person, name)| match person.id() {
+            Some(id) if name.is_empty() || uses[&name.to_lowercase()] > 1 => {
+                format!("{name} ({id})")
+            }
+            _ => name,
+        }))
+    }
+
+    /// The exercises that were checked, as one person's results: everyone has the same ones.
+    pub(super) fn columns(&self) -> &[ExerciseResult] {
+        self.submissions.first().map_or(&[], |person| &person.exercises)
+    }
+
+    /// The points that one person can earn.
+    pub fn max_total(&self) -> u32 {
+        self.columns().iter().map(|exercise| exercise.max_score).sum()
+    }
+
+    /// How many results are errors.
+    pub fn errors(&self) -> usize {
+        let results = self.submissions.iter().flat_map(|person| &person.exercises);
+        results.filter(|result| result.status == Status::Error).count()
+    }
+
+    /// Everyone's result for one of the [`Self::columns`].
+    pub(super) fn column(&self, index: usize) -> impl Iterator<Item = &ExerciseResult> + Clone {
+        self.submissions.iter().filter_map(move |person| person.exercises.get(index))
+    }
+
+    /// The mean of the scores in one of the [`Self::columns`].
+    pub(super) fn mean(&self, index: usize) -> Option<f64> {
+        let scores = Vec::from_iter(self.column(index).filter_map(|it| it.points().map(f64::from)));
+        (!scores.is_empty()).then(|| scores.iter().sum::<f64>() / scores.len() as f64)
+    }
+
+    /// The failed checks, those that most people failed first. A person counts once for all boards.
+    pub(super) fn common_failures(&self) -> Vec<CommonFailure<'_>> {
+        let mut failures = Vec::new();
+        for (index, exercise) in self.columns().iter().enumerate() {
+            let attempts = self
+                .column(index)
+                .filter(|it| matches!(it.status, Status::Passed | Status::Failed));
+            let mut counts = IndexMap::new();
+            for result in attempts.clone() {
+                let failed: IndexMap<_, _> =
+                    result.failed().map(|it| (&it.id, it.name.as_str())).collect();
+                failed
+                    .into_iter()
+                    .for_each(|(id, claim)| counts.entry(id).or_insert((claim, 0)).1 += 1);
+            }
+            let attempts = attempts.count();
+            failures.extend(counts.into_values().map(|(claim, people)| CommonFailure {
+                exercise: &exercise.id,
+                claim,
+                people,
+                attempts,
+            }));
+        }
+        failures.sort_by_key(|failure| std::cmp::Reverse(failure.people));
+        failures
+    }
+
+    /// The working entries for one of the [`Self::columns`], smallest first.
+    pub(super) fn ranking(&self, index: usize) -> Vec<Placing> {
+        let entries = self.column(index).enumerate();
+        let mut entries =
+            Vec::from_iter(entries.filter_map(|(person, it)| Some((it.ranked_bytes?, person))));
+        entries.sort();
+        let place = |bytes| entries.partition_point(|&(other, _)| other < bytes) + 1;
+        entries
+            .iter()
+            .map(|&(bytes, person)| Placing { place: place(bytes), person, bytes })
+            .collect()
+    }
+}
+
+impl SubmissionResult {
+    /// The sum of the scores, or `None` if any is missing: a total is never quietly too low.
+    pub fn total(&self) -> Option<u32> {
+        self.exercises.iter().map(ExerciseResult::points).sum()
+    }
+
+    /// Their id in Canvas or Moodle.
+    pub(super) fn id(&self) -> Option<&str> {
+        self.identity.canvas_id.as_deref().or(self.identity.moodle_id.as_deref())
+    }
+
+    /// What the instructor should read before this person's grade counts.
+    pub(super) fn concerns(&self) -> Vec<String> {
+        let mut concerns = Vec::from_iter(self.problem.iter().chain(&self.notes).cloned());
+        for result in &self.exercises {
+            let error =
+                result.error.iter().map(|error| format!("{}: no score: {error}", result.id));
+            concerns.extend(
+                error.chain(result.review.iter().map(|why| format!("{}: {why}", result.id))),
+            );
+        }
+        concerns
+    }
+}
+
+impl ExerciseResult {
+    /// The score, which an error never has.
+    pub(super) fn points(&self) -> Option<u32> {
+        self.score.filter(|_| self.status != Status::Error)
+    }
+
+    fn failed(&self) -> impl Iterator<Item = &CheckResult> {
+        self.checks.iter().filter(|check| check.status == CheckStatus::Failed)
+    }
+
+    /// The failed checks, in order, without repeating a message for each board.
+    pub(super) fn failures(&self) -> Vec<Failure<'_>> {
+        let mut boards: IndexMap<_, Vec<_>> = IndexMap::new();
+        for check in self.failed() {
+            boards.entry((&check.name, &check.message)).or_default().push(&check.board);
+        }
+        boards
+            .into_iter()
+            .map(|((claim, message), it)| Failure { claim, boards: list(it), message })
+            .collect()
+    }
+}
+
+/// `3/4`, or `no score`.
+pub(super) fn out_of(score: Option<u32>, max: u32) -> String {
+    score.map_or("no score".into(), |score| format!("{score}/{max}"))
+}
+
+/// Someone's text, safe to print and on one line.
+pub(super) fn one_line(text: &str) -> String {
+    printable(text).replace(['\n', '\t'], " ")
+}
+
+/// The names, with a number after any that would repeat an earlier one in some letter case.
+pub(super) fn distinct(names: impl Iterator<Item = String>) -> Vec<String> {
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    let mut all = Vec::new();
+    for mut name in names {
+        while let Some(count) = uses.get_mut(&name.to_lowercase()) {
+            *count += 1;
+            name = format!("{name} ({count})");
+        }
+        uses.insert(name.to_lowercase(), 1);
+        all.push(name);
+    }
+    all
+}
