@@ -30,6 +30,11 @@ impl Blob {
         crate::text::decode(self.bytes())
     }
 
+    /// The same text as plain UTF-8 with `\n` line ends, which every tool reads alike.
+    pub fn as_text(&self) -> Self {
+        Self::new(self.text())
+    }
+
     pub fn digest(&self) -> blake3::Hash {
         *self.0.1.get_or_init(|| blake3::hash(self.bytes()))
     }
@@ -51,6 +56,30 @@ impl<'de> Deserialize<'de> for Blob {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         <&[u8]>::deserialize(deserializer).map(Self::new)
     }
+}
+
+/// The files below `folder`, named from there.
+pub fn under(files: &Files, folder: &str) -> Files {
+    let prefix = format!("{folder}/");
+    let from_prefix = files.range(prefix.clone()..);
+    from_prefix
+        .map_while(|(path, blob)| Some((path.strip_prefix(&prefix)?.to_owned(), blob.clone())))
+        .collect()
+}
+
+/// Adds every file of a folder that is embedded in the program, with `prefix` before its name.
+pub fn add_embedded(files: &mut Files, prefix: &str, folder: &include_dir::Dir) {
+    for file in folder.files() {
+        files.insert(format!("{prefix}{}", file.path().display()), Blob::new(file.contents()));
+    }
+    for inner in folder.dirs() {
+        add_embedded(files, prefix, inner);
+    }
+}
+
+/// A file's name in two parts: `boot.S` gives `boot` and `S`.
+pub fn stem_and_extension(name: &str) -> (&str, &str) {
+    name.rsplit_once('.').unwrap_or((name, ""))
 }
 
 /// Replaces `path` whole or not at all, making its folder first.

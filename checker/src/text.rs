@@ -48,3 +48,20 @@ pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, name)| name)
 }
+
+/// A sentence that offers `closest`, with a space before it; or nothing.
+pub fn did_you_mean(closest: Option<&str>) -> String {
+    closest.map(|name| format!(" Did you mean `{name}`?")).unwrap_or_default()
+}
+
+/// The number of the first line that holds `word` outside a `#` comment and not inside a longer name.
+pub fn line_of(text: &str, word: &str) -> Option<usize> {
+    let in_name = |character: char| character.is_alphanumeric() || "_-".contains(character);
+    let holds_word = |line: &str| {
+        let line = line.split('#').next().unwrap_or(line);
+        line.match_indices(word).any(|(at, _)| {
+            !line[..at].ends_with(in_name) && !line[at + word.len()..].starts_with(in_name)
+        })
+    };
+    text.lines().position(holds_word).map(|index| index + 1)
+}

@@ -1,0 +1,91 @@
+//! A course's files, from the program itself or from a folder.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_yaml::with::singleton_map_recursive;
+use walkdir::WalkDir;
+
+use super::CourseError;
+use crate::files::{self, Blob, Files};
+
+static MANIFEST: &[u8] = include_bytes!("../../../course.yaml");
+static BOARDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/boards");
+static EXERCISES: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
+
+pub struct Source {
+    pub files: Files,
+    /// The tests vouch for the built-in course, so it is spared the slower checks.
+    built_in: bool,
+}
+
+impl Source {
+    pub fn built_in() -> Self {
+        let mut files = Files::from([("course.yaml".to_owned(), Blob::new(MANIFEST))]);
+        files::add_embedded(&mut files, "boards/", &BOARDS);
+        files::add_embedded(&mut files, "exercises/", &EXERCISES);
+        Self { files, built_in: true }
+    }
+
+    /// A course with no `boards/` of its own uses the built-in ones.
+    pub fn read(folder: &Path) -> Result<Self, CourseError> {
+        let mut files = Files::new();
+        add_tree(&mut files, folder, "course.yaml")?;
+        add_tree(&mut files, folder, "exercises")?;
+        if folder.join("boards").exists() {
+            add_tree(&mut files, folder, "boards")?;
+        } else {
+            files::add_embedded(&mut files, "boards/", &BOARDS);
+        }
+        Ok(Self { files, built_in: false })
+    }
+
+    /// The chapter and the id of each exercise.
+    pub fn exercise_folders(&self) -> BTreeSet<(&str, &str)> {
+        let paths = self.files.keys().filter_map(|path| path.strip_prefix("exercises/"));
+        paths
+            .filter_map(|path| {
+                let (chapter, rest) = path.split_once('/')?;
+                Some((chapter, rest.split_once('/')?.0))
+            })
+            .collect()
+    }
+
+    pub fn yaml<T: DeserializeOwned>(&self, file: &str) -> Result<T, CourseError> {
+        let missing = || CourseError::Missing { file: file.to_owned() };
+        let text = self.files.get(file).ok_or_else(missing)?.text();
+        let invalid = |error: serde_yaml::Error| CourseError::Invalid {
+            file: file.to_owned(),
+            line: error.location().map(|place| place.line()),
+            problem: error.to_string(),
+        };
+        if !self.built_in {
+            // A syntax error is best named first, and only an untyped reading notices a repeated key.
+            serde_yaml::from_str::<IgnoredAny>(&text).map_err(invalid)?;
+            serde_yaml::from_str::<serde_yaml::Value>(&text).map_err(invalid)?;
+        }
+        singleton_map_recursive::deserialize(serde_yaml::Deserializer::from_str(&text))
+            .map_err(invalid)
+    }
+}
+
+fn add_tree(files: &mut Files, course: &Path, top: &str) -> Result<(), CourseError> {
+    let root = course.join(top);
+    let is_litter = |name: &str| name.starts_with('.') || name.ends_with('~');
+    let walk = WalkDir::new(&root).follow_links(true).into_iter();
+    for entry in walk.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
+        let entry =
+            entry.map_err(|error| CourseError::Read { path: root.clone(), cause: error.into() })?;
+        if entry.file_type().is_file() {
+            let path = entry.path();
+            let bytes =
+                fs::read(path).map_err(|cause| CourseError::Read { path: path.into(), cause })?;
+            let name = path.strip_prefix(course).unwrap_or(path).to_string_lossy();
+            files.insert(name.into_owned(), Blob::new(bytes).as_text());
+        }
+    }
+    Ok(())
+}
