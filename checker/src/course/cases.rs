@@ -48,7 +48,8 @@ pub struct Case {
 impl CaseRecipe {
     /// The inputs that `seed` gives.
     pub fn inputs(&self, seed: u64) -> Result<Vec<String>, rand_regex::Error> {
-        let patterns = self.patterns.iter().map(|text| rand_regex::Regex::compile(text, OPEN_REPEATS));
+        let patterns =
+            self.patterns.iter().map(|text| rand_regex::Regex::compile(text, OPEN_REPEATS));
         let patterns = patterns.collect::<Result<Vec<_>, _>>()?;
         let mut random = rand_pcg::Pcg64::seed_from_u64(seed);
         let drawn = patterns.iter().cycle().take(self.count.into()).map(|pattern| {
@@ -76,8 +77,11 @@ impl Exercise {
         let file = self.files.get(FILE).ok_or_else(|| invalid("it is missing"))?;
         let stored: StoredCases =
             serde_json::from_slice(file.bytes()).map_err(|error| invalid(&error.to_string()))?;
-        let has_every_set =
-            self.spec.cases.keys().all(|set| stored.sets.get(set).is_some_and(|cases| !cases.is_empty()));
+        let has_every_set = self
+            .spec
+            .cases
+            .keys()
+            .all(|set| stored.sets.get(set).is_some_and(|cases| !cases.is_empty()));
         if stored.recipes != self.case_recipes_hash() || !has_every_set {
             return Err(invalid("it does not match the `cases` of exercise.yaml"));
         }

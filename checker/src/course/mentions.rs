@@ -59,7 +59,11 @@ impl<'a> Mentions<'a> {
             Expected::Number(number) => self.quantity(&number.of, build, &number.minus),
             Expected::Smallest(options) | Expected::Largest(options) => {
                 for option in options.values() {
-                    self.quantity(&option.of, option.build.as_deref().unwrap_or(build), &option.minus);
+                    self.quantity(
+                        &option.of,
+                        option.build.as_deref().unwrap_or(build),
+                        &option.minus,
+                    );
                 }
             }
             Expected::NewSymbols(new) => self.builds.extend([build, &new.since]),
@@ -70,7 +74,10 @@ impl<'a> Mentions<'a> {
     fn quantity(&mut self, measure: &'a Measure, build: &'a str, other: &'a Option<Other>) {
         self.measure(measure, build);
         if let Some(other) = other {
-            self.measure(other.of.as_ref().unwrap_or(measure), other.build.as_deref().unwrap_or(build));
+            self.measure(
+                other.of.as_ref().unwrap_or(measure),
+                other.build.as_deref().unwrap_or(build),
+            );
         }
     }
 

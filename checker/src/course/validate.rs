@@ -63,16 +63,25 @@ fn files(exercise: &Exercise) -> Valid {
     let spec = &exercise.spec;
     require(exercise.starter.contains_key(TASK), TASK, "is missing from starter/")?;
     require(!spec.editable.is_empty(), "editable", "names no file")?;
-    require(spec.questions.is_empty() || exercise.is_editable(ANSWERS), "editable", "lacks answers.yaml")?;
+    require(
+        spec.questions.is_empty() || exercise.is_editable(ANSWERS),
+        "editable",
+        "lacks answers.yaml",
+    )?;
     for file in &spec.editable {
         one_of(file, "a file of starter/", exercise.starter.keys())?;
     }
     for (folder, file) in exercise.files.keys().filter_map(|path| path.rsplit_once('/')) {
-        let is_named = |kind: &str| folder.strip_prefix(kind).is_some_and(|name| !name.contains('/'));
+        let is_named =
+            |kind: &str| folder.strip_prefix(kind).is_some_and(|name| !name.contains('/'));
         let is_answer = folder == "solution" || is_named("also-right/") || is_named("wrong/");
         let folders = "is not starter, solution, also-right/NAME or wrong/NAME";
         require(is_answer || folder == "starter", folder, folders)?;
-        require(!is_answer || exercise.is_editable(file), file, &format!("in {folder}/ is not editable"))?;
+        require(
+            !is_answer || exercise.is_editable(file),
+            file,
+            &format!("in {folder}/ is not editable"),
+        )?;
     }
     Ok(())
 }
@@ -87,11 +96,17 @@ fn names(spec: &Spec, boards: &[Board]) -> Valid {
     for (index, (name, build)) in spec.builds.iter().enumerate() {
         let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
         require(name.chars().all(is_plain), name, "may hold only letters, digits, - and _")?;
-        build.like.iter().try_for_each(|like| one_of(like, "an earlier build", spec.builds.keys().take(index)))?;
+        build.like.iter().try_for_each(|like| {
+            one_of(like, "an earlier build", spec.builds.keys().take(index))
+        })?;
     }
     for (name, cases) in &spec.cases {
         cases.build.iter().try_for_each(|build| one_of(build, "a build", spec.builds.keys()))?;
-        require(cases.patterns.is_empty() == (cases.count == 0), name, "needs both `patterns` and `count`")?;
+        require(
+            cases.patterns.is_empty() == (cases.count == 0),
+            name,
+            "needs both `patterns` and `count`",
+        )?;
         require(cases.count > 0 || !cases.fixed.is_empty(), name, "has no input")?;
     }
     for (key, question) in &spec.questions {
@@ -103,7 +118,9 @@ fn names(spec: &Spec, boards: &[Board]) -> Valid {
         require(has_alternatives, key, "needs a right option and a wrong one")?;
     }
     let failing = spec.failures.values().map(|failure| &failure.check);
-    failing.chain(&spec.ranked_if).try_for_each(|check| one_of(check, "a check", spec.checks.keys()))
+    failing
+        .chain(&spec.ranked_if)
+        .try_for_each(|check| one_of(check, "a check", spec.checks.keys()))
 }
 
 fn recipe(name: &str, recipe: &Recipe, exercise: &Exercise, boards: &[Board]) -> Valid {
@@ -120,7 +137,11 @@ fn recipe(name: &str, recipe: &Recipe, exercise: &Exercise, boards: &[Board]) ->
         }
     }
     for file in [&recipe.header, &recipe.script] {
-        one_of(file, "a file of starter/ or of a board", exercise.starter.keys().chain(board_files()))?;
+        one_of(
+            file,
+            "a file of starter/ or of a board",
+            exercise.starter.keys().chain(board_files()),
+        )?;
     }
     for file in &recipe.from_starter {
         one_of(file, "an editable file", &exercise.spec.editable)?;
@@ -152,11 +173,19 @@ fn checks(spec: &Spec) -> Valid {
         for build in mentions.builds.into_iter().chain(check.build.as_deref()) {
             one_of(build, "a build", spec.builds.keys())?;
         }
-        mentions.cases.iter().try_for_each(|set| one_of(set, "a set of cases", spec.cases.keys()))?;
-        mentions.questions.iter().try_for_each(|key| one_of(key, "a question", spec.questions.keys()))?;
+        mentions
+            .cases
+            .iter()
+            .try_for_each(|set| one_of(set, "a set of cases", spec.cases.keys()))?;
+        mentions
+            .questions
+            .iter()
+            .try_for_each(|key| one_of(key, "a question", spec.questions.keys()))?;
         asked.extend(mentions.questions);
     }
-    spec.questions.keys().try_for_each(|key| require(asked.contains(&key.as_str()), key, "is in no check"))
+    spec.questions
+        .keys()
+        .try_for_each(|key| require(asked.contains(&key.as_str()), key, "is in no check"))
 }
 
 fn can_fail(claim: &Claim) -> bool {
@@ -181,8 +210,14 @@ fn goals(spec: &Spec) -> Valid {
         let claims = || checks.iter().flat_map(|id| spec.checks[*id].all_claims());
         // An empty program meets every budget and lacks every symbol.
         let is_sound = claims().all(Claim::is_observation) || claims().any(Claim::is_behaviour);
-        require(is_sound, &goal.title, "needs a check that runs the firmware: `prints`, `says` or `blinks`")?;
+        require(
+            is_sound,
+            &goal.title,
+            "needs a check that runs the firmware: `prints`, `says` or `blinks`",
+        )?;
         counted.extend(checks);
     }
-    spec.checks.keys().try_for_each(|id| require(counted.contains(&id.as_str()), id, "counts towards no goal"))
+    spec.checks
+        .keys()
+        .try_for_each(|id| require(counted.contains(&id.as_str()), id, "counts towards no goal"))
 }
