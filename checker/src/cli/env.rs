@@ -1,7 +1,7 @@
 //! `bytelab env`.
 
 use std::io::{IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use super::Global;
@@ -26,7 +26,8 @@ enum Shell {
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let mut folders = Toolchains::new(&global.course()?.boards).bin_folders();
     folders.extend(Program::this()?.path.parent().map(Path::to_owned));
-    let folders = worth_prepending(folders);
+    // These are on every PATH, and moving them forward would change a person's other programs.
+    folders.retain(|folder| !["/usr/bin", "/bin"].map(Path::new).contains(&folder.as_path()));
     let uses_fish =
         std::env::var_os("SHELL").is_some_and(|shell| Path::new(&shell).ends_with("fish"));
     let (line, usage) = match args.shell.unwrap_or(if uses_fish { Shell::Fish } else { Shell::Sh })
@@ -48,12 +49,4 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         writeln!(anstream::stderr(), "To apply this to your shell, run: {usage}")?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Moving a folder such as `/usr/bin` to the front would change which other programs a person gets.
-/// Leaving out what is on `PATH` also keeps it from growing each time.
-fn worth_prepending(folders: Vec<PathBuf>) -> Vec<PathBuf> {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let present: Vec<_> = std::env::split_paths(&path).collect();
-    folders.into_iter().filter(|folder| !present.contains(folder)).collect()
 }

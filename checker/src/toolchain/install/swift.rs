@@ -64,11 +64,16 @@ fn write_wrappers(staged: &Path, sysroot: &Path) -> Result<(), SetupError> {
     for folder in ["lib", "lib64"] {
         symlink(Path::new("usr").join(folder), staged.join(folder)).at(staged)?;
     }
+    // swiftc looks for its own runtime inside the SDK.
+    let toolchain = layout::swift().join(SWIFT_HOME);
+    for runtime in ["lib/swift", "lib/swift_static"] {
+        symlink(toolchain.join(runtime), staged.join("usr").join(runtime)).at(staged)?;
+    }
     let loader = relink::private_loader(staged, Path::new("/bin/sh"));
     let loader =
         sysroot.join(loader.ok_or(SetupError::Changed { what: "loader in libc6".into() })?);
     let values = [
-        ("TOOLS", quoted(&layout::swift().join(SWIFT_HOME).join("bin"))),
+        ("TOOLS", quoted(&toolchain.join("bin"))),
         ("SYSROOT", quoted(sysroot)),
         ("LOADER", quoted(&loader)),
     ];

@@ -10,5 +10,13 @@ case " $* " in
         exec "$tools/swiftc" "$@"
         ;;
 esac
-exec "$tools/swiftc" -sysroot "$sysroot" -use-ld=lld -Xlinker "--dynamic-linker=$loader" \
-    -Xlinker --disable-new-dtags -Xlinker "-rpath=${loader%/*}" "$@"
+case " $* " in
+    *" -static-executable "*) ;;
+    *) set -- -Xlinker "--dynamic-linker=$loader" -Xlinker --disable-new-dtags -Xlinker "-rpath=${loader%/*}" "$@" ;;
+esac
+# The embedded library for the desktop is filed under another vendor name than the default target's.
+case " $* " in
+    *" -target "*) ;;
+    *" Embedded "*) set -- -target "$(uname -m)-unknown-linux-gnu" "$@" ;;
+esac
+exec "$tools/swiftc" -sdk "$sysroot" -use-ld=lld "$@"
