@@ -3,12 +3,13 @@
 usual=@USUAL@
 compiler=@COMPILER@
 sysroot=@SYSROOT@
+targets='@TARGETS@'
 
 case "$*" in
     +* | *--sysroot*) exec "$usual" "$@" ;;
 esac
 for argument in "$@"; do
-    case " @TARGETS@ " in
+    case " $targets " in
         *" ${argument#--target=} "*) exec "$compiler" --sysroot "$sysroot" "$@" ;;
     esac
 done
