@@ -1,12 +1,84 @@
 //! `bytelab explain`.
 
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anyhow::{Context, ensure};
+
 use super::Global;
+use crate::build::diagnostics;
+use crate::explain::{self, Options};
+use crate::text;
+use crate::toolchain::Toolchains;
+
+/// The largest log that is read, in MiB.
+const LARGEST_LOG_MIB: u64 = 16;
+/// How many causes are explained without `--all`.
+const USUAL_CAUSES: usize = 5;
+/// Prose is hard to read in lines longer than this, however wide the terminal is.
+const WIDEST: usize = 100;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example: make 2>&1 | bytelab explain")]
+pub struct Args {
+    /// A log from swiftc, clang, GCC, rustc, ld.lld or GNU ld [default: standard input]
+    file: Option<PathBuf>,
+    /// Explain every distinct cause, not only the first five
+    #[arg(long)]
+    all: bool,
+}
 
-pub fn run(_args: Args, _global: &Global) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
+    let log = read(args.file.as_deref().filter(|file| *file != Path::new("-")))?;
+    let found = diagnostics::parse(&log);
+    let mut stdout = anstream::stdout();
+    if found.is_empty() {
+        let lines = text::count(log.lines().count() as u64, "line");
+        writeln!(stdout, "Found no compiler or linker error in {lines}.")?;
+        writeln!(stdout, "Errors go to standard error, so use: COMMAND 2>&1 | bytelab explain")?;
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    let swift =
+        |names: &[&str]| Toolchains::new(&global.course().ok()?.boards).demangle_swift(names).ok();
+    let most = if args.all { usize::MAX } else { USUAL_CAUSES };
+    let mut advice = explain::diagnostics_with(&found, &Options { most, swift: Some(&swift) });
+    if stdout.is_terminal() {
+        advice = explain::wrapped(&advice, textwrap::termwidth().min(WIDEST));
+    }
+    writeln!(stdout, "{advice}")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn read(file: Option<&Path>) -> anyhow::Result<String> {
+    let name = file.map_or("the input".into(), |file| file.display().to_string());
+    let source: Box<dyn Read> = match file {
+        Some(file) => Box::new(File::open(file).with_context(|| format!("cannot open {name}"))?),
+        None => Box::new(io::stdin()),
+    };
+    if file.is_none() && io::stdin().is_terminal() {
+        writeln!(
+            anstream::stderr(),
+            "Paste the build's output, then press Ctrl-D on a new line.\n\
+             Or press Ctrl-C and run: COMMAND 2>&1 | bytelab explain"
+        )?;
+    }
+    let largest = LARGEST_LOG_MIB << 20;
+    let mut bytes = Vec::new();
+    source
+        .take(largest + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {name}"))?;
+    ensure!(
+        !bytes.starts_with(&object::elf::ELFMAG),
+        "{name} is an ELF file, not a build log; to look inside it, use `bytelab size`"
+    );
+    ensure!(
+        bytes.len() as u64 <= largest,
+        "{name} is over the limit of {LARGEST_LOG_MIB} MiB; the first errors matter most, \
+         so pass it through `head -n 5000`"
+    );
+    Ok(text::decode(&bytes))
 }

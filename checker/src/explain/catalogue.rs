@@ -1,5 +1,6 @@
 //! The catalogue: one YAML file for each topic, read the first time that a diagnostic needs it.
 
+use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use serde::Deserialize;
@@ -27,9 +28,9 @@ pub struct Entry {
     /// The words for the reader.
     #[serde(flatten)]
     pub advice: Advice,
-    /// How it is recognised.
+    /// The ways to recognise it, of which one is enough.
     #[serde(default)]
-    pub(super) when: When,
+    pub(super) when: Vec<When>,
     /// A few lines of code that show the fix.
     pub example: Option<String>,
     /// How much it matters beside the other diagnostics in a log.
@@ -51,8 +52,8 @@ pub(super) struct When {
     pub shows: Vec<String>,
     /// Patterns for the whole name of the symbol or section that it is about.
     pub names: Vec<String>,
-    /// A symbol that the same log must not report as undefined.
-    unless_undefined: Option<String>,
+    /// A symbol that the same log must report as undefined too.
+    with_undefined: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -71,7 +72,7 @@ enum KindName {
 }
 
 /// How much an entry matters beside the others, most first.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Weight {
     /// It tends to cause other errors, so it is shown first.
@@ -84,16 +85,16 @@ pub(super) enum Weight {
 }
 
 impl When {
-    fn holds(&self, diagnostic: &Diagnostic, is_undefined: &dyn Fn(&str) -> bool) -> bool {
+    fn holds(&self, diagnostic: &Diagnostic, message: &str, undefined: &HashSet<&str>) -> bool {
         let any = |patterns: &[String], test: fn(&str, &str) -> bool, text: &str| {
             patterns.is_empty() || patterns.iter().any(|pattern| test(pattern, text))
         };
         let (kind, name) = kind_and_name(&diagnostic.kind);
         self.kind.is_none_or(|wanted| wanted == kind)
             && any(&self.names, pattern::spans, name)
-            && any(&self.says, pattern::occurs, &diagnostic.message)
+            && any(&self.says, pattern::occurs, message)
             && any(&self.shows, pattern::occurs, &diagnostic.raw)
-            && !self.unless_undefined.as_deref().is_some_and(is_undefined)
+            && self.with_undefined.as_deref().is_none_or(|symbol| undefined.contains(symbol))
     }
 }
 
@@ -152,21 +153,23 @@ fn topics_for(diagnostic: &Diagnostic) -> Vec<&'static Topic> {
         (Kind::Crash, _) => vec![&CRASHES],
         (Kind::UndefinedSymbol { .. }, _) => vec![&SYMBOLS],
         (Kind::RegionOverflow { .. } | Kind::Orphan { .. }, _) => vec![&SCRIPT],
-        (_, Some(Tool::Lld | Tool::GnuLd)) => vec![&TEXT, &OBJECTS, &SCRIPT],
+        (_, Some(Tool::Lld | Tool::GnuLd)) => vec![&TEXT, &OBJECTS, &SCRIPT, &FLAGS],
         (_, Some(Tool::Swift)) => vec![&TEXT, &SWIFT, &FLAGS],
         (_, Some(Tool::C | Tool::Assembler)) => vec![&TEXT, &C, &FLAGS],
         (_, Some(Tool::Rust)) => vec![&TEXT, &RUST, &FLAGS],
-        (_, None) => vec![&TEXT, &FLAGS, &RUST, &SWIFT, &C],
+        (_, None) => vec![&TEXT, &FLAGS, &RUST, &C, &SWIFT],
     }
 }
 
-/// The first entry that fits a diagnostic.
+/// The first entry that fits a diagnostic, given all the symbols that its log says are undefined.
 pub(super) fn recognise(
     diagnostic: &Diagnostic,
-    is_undefined: &dyn Fn(&str) -> bool,
+    undefined: &HashSet<&str>,
 ) -> Option<&'static Entry> {
+    // GCC's quotation marks depend on the locale.
+    let message = diagnostic.message.replace(['‘', '’'], "'");
     let mut candidates = topics_for(diagnostic).into_iter().flat_map(Topic::entries);
-    candidates.find(|entry| entry.when.holds(diagnostic, is_undefined))
+    candidates.find(|entry| entry.when.iter().any(|way| way.holds(diagnostic, &message, undefined)))
 }
 
 /// Every entry about a build. The advice on faults is reached through [`fault`].

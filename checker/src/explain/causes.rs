@@ -7,6 +7,9 @@ use indexmap::IndexMap;
 use super::catalogue::{self, Entry, Weight};
 use crate::build::diagnostics::{Diagnostic, Kind};
 
+/// How many errors, and as many warnings, are looked up. Later ones keep the tool's words only.
+const MOST_LOOKED_UP: usize = 2000;
+
 /// Diagnostics that one piece of advice answers.
 #[derive(Debug)]
 pub struct Cause<'a> {
@@ -37,8 +40,10 @@ pub fn causes(found: &[Diagnostic]) -> Vec<Cause<'_>> {
         })
         .collect();
     let mut grouped: IndexMap<(bool, &str), Cause> = IndexMap::new();
-    for one in found {
-        let entry = catalogue::recognise(one, &|symbol| undefined.contains(symbol));
+    let (errors, warnings): (Vec<_>, Vec<_>) = found.iter().partition(|one| one.is_error());
+    for (place, one) in errors.into_iter().enumerate().chain(warnings.into_iter().enumerate()) {
+        let entry =
+            (place < MOST_LOOKED_UP).then(|| catalogue::recognise(one, &undefined)).flatten();
         let name = entry.map_or(&one.message, |entry| &entry.id);
         let cause = grouped.entry((one.is_error(), name));
         cause.or_insert(Cause { entry, diagnostics: Vec::new() }).diagnostics.push(one);
@@ -56,9 +61,12 @@ pub fn causes(found: &[Diagnostic]) -> Vec<Cause<'_>> {
             cause.is_error() || cause.entry.is_some_and(adds)
         });
     }
-    causes.sort_by_key(|cause| match cause.weight() {
-        Some(Weight::Root) => (false, Weight::Root),
-        weight => (!cause.is_error(), weight.unwrap_or_default()),
+    causes.sort_by_key(|cause| match (cause.is_error(), cause.weight()) {
+        (_, Some(Weight::Root)) => 0,
+        (true, Some(Weight::Usual) | None) => 1,
+        (true, Some(Weight::Harmless)) | (false, Some(Weight::Usual)) => 2,
+        (false, None) => 3,
+        (false, Some(Weight::Harmless)) => 4,
     });
     causes
 }

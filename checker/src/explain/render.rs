@@ -69,7 +69,7 @@ fn block(cause: &Cause, names: &Names) -> String {
     let mut lines = vec![heading(cause)];
     lines.extend(facts(cause, names));
     if let Some(entry) = cause.entry {
-        lines.push(entry.advice.cause.clone());
+        lines.push(format!("Why: {}", entry.advice.cause));
         lines.push(format!("Fix: {}", entry.advice.fix));
         lines.extend(
             entry.example.iter().flat_map(|code| code.lines()).map(|it| format!("    {it}")),
@@ -127,12 +127,8 @@ fn facts(cause: &Cause, names: &Names) -> Vec<String> {
 }
 
 fn shortfall(diagnostic: &Diagnostic) -> Option<String> {
-    let Kind::RegionOverflow { region, section, bytes } = &diagnostic.kind else { return None };
-    let amount =
-        if *bytes == 0 { "too small".into() } else { format!("{} short", count(*bytes, "byte")) };
-    let first =
-        section.as_ref().map(|name| format!("; the first section that does not fit is {name}"));
-    Some(cut(&format!("{region} is {amount}{}.", first.unwrap_or_default())))
+    let Kind::RegionOverflow { region, bytes, .. } = &diagnostic.kind else { return None };
+    (*bytes > 0).then(|| format!("{} is {} short.", cut(region), count(*bytes, "byte")))
 }
 
 /// The first diagnostic as the tool printed it, then a line for each of the next few.

@@ -1,1 +1,7 @@
-//! Tests of explain.
+//! Reading and explaining what the real tools print.
+
+mod bench;
+mod catalogue;
+mod command;
+mod parsing;
+mod provoked;

@@ -35,7 +35,8 @@ const LAST_WORDS: [&str; 17] = [
 ];
 
 /// GNU ld's complaints about a place in an object, which it may print without its own name.
-const UNSIGNED_BY_GNU_LD: [&str; 5] = [
+const UNSIGNED_BY_GNU_LD: [&str; 6] = [
+    ": defined in discarded section ",
     ": undefined reference to ",
     ": more undefined references to ",
     ": multiple definition of ",
@@ -45,8 +46,7 @@ const UNSIGNED_BY_GNU_LD: [&str; 5] = [
 
 /// The diagnostic that a line opens, if it opens one.
 pub fn open(line: &str) -> Option<Diagnostic> {
-    let signed = linker_prefix(line);
-    let mut diagnostic = if let Some((tool, rest)) = signed {
+    let mut diagnostic = if let Some((tool, rest)) = linker_prefix(line) {
         from_linker(tool, rest)
     } else if UNSIGNED_BY_GNU_LD.iter().any(|words| line.contains(words)) {
         from_linker(Tool::GnuLd, line)
@@ -57,7 +57,8 @@ pub fn open(line: &str) -> Option<Diagnostic> {
     } else {
         return None;
     };
-    if diagnostic.is_error() && is_dying(line) {
+    // With a place in a file it is an ordinary error, whose text may be the user's own.
+    if diagnostic.is_error() && diagnostic.file.is_none() && is_dying(line) {
         diagnostic.kind = Kind::Crash;
     }
     diagnostic.raw = line.to_owned();
@@ -69,7 +70,7 @@ fn is_dying(line: &str) -> bool {
 }
 
 /// The linker whose name, with any folder, starts the line, and the rest of the line.
-pub fn linker_prefix(line: &str) -> Option<(Tool, &str)> {
+fn linker_prefix(line: &str) -> Option<(Tool, &str)> {
     let drive =
         if line.get(1..3).is_some_and(|mark| mark == ":\\" || mark == ":/") { 2 } else { 0 };
     let colon = drive + line[drive..].find(':')?;
@@ -100,7 +101,11 @@ fn from_linker(tool: Tool, rest: &str) -> Diagnostic {
         severity_prefix(rest).map_or((None, rest), |(was, rest)| (Some(was), rest));
     let (place, rest) = match rest.split_once(": ") {
         Some((place, rest)) if is_linker_place(place) => (place, rest),
-        _ => ("", rest),
+        // One of GNU ld's messages has no colon after its line number.
+        _ => rest
+            .split_once(' ')
+            .filter(|(place, _)| split_place(place).is_some())
+            .unwrap_or(("", rest)),
     };
     let (after, rest) = severity_prefix(rest).map_or((None, rest), |(was, rest)| (Some(was), rest));
     let mut diagnostic = said(before.or(after).unwrap_or(Severity::Error), Some(tool), rest);
@@ -122,12 +127,8 @@ fn is_linker_place(text: &str) -> bool {
 }
 
 fn from_compiler(line: &str) -> Option<Diagnostic> {
-    if let Some((_code, message)) = line.strip_prefix("error[").and_then(|it| it.split_once("]: "))
-    {
-        return Some(said(Severity::Error, Some(Tool::Rust), message));
-    }
     if let Some((severity, message)) = severity_prefix(line) {
-        return Some(said(severity, None, message));
+        return Some(said(severity, line.starts_with("error[").then_some(Tool::Rust), message));
     }
     let (speaker, (severity, message)) = line
         .match_indices(": ")
@@ -148,6 +149,9 @@ fn from_compiler(line: &str) -> Option<Diagnostic> {
 }
 
 fn severity_prefix(text: &str) -> Option<(Severity, &str)> {
+    if let Some(coded) = text.strip_prefix("error[") {
+        return Some((Severity::Error, coded.split_once("]: ")?.1));
+    }
     SEVERITIES.iter().find_map(|(mark, severity)| Some((*severity, text.strip_prefix(mark)?)))
 }
 

@@ -2,7 +2,8 @@
 
 use super::{Diagnostic, Kind};
 
-const ABI_MISMATCH: [&str; 14] = [
+const ABI_MISMATCH: [&str; 15] = [
+    "-byte stack aligned",
     "cannot link object files with different",
     "is incompatible with",
     "incompatible target",
@@ -30,7 +31,7 @@ const SCRIPT_SYNTAX: [&str; 12] = [
     "EOF in comment",
     "ignoring invalid character",
     "invalid memory region attribute",
-    "in flags",
+    ") in flags",
     "expected one of: ",
 ];
 
@@ -102,8 +103,11 @@ fn named(message: &str) -> Option<Kind> {
     {
         return Some(Kind::DuplicateSymbol { symbol: symbol.into() });
     }
-    if message.ends_with(" not declared") {
+    if message.starts_with("memory region ") && message.ends_with(" not declared") {
         return Some(Kind::UndeclaredRegion { region: quoted_after(message, "region ")?.into() });
+    }
+    if let Some(region) = message.strip_prefix("memory region not defined: ") {
+        return Some(Kind::UndeclaredRegion { region: region.into() });
     }
     overflow(message).or_else(|| orphan(message))
 }

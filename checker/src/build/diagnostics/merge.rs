@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use indexmap::map::Entry;
 
-use super::{Diagnostic, Kind, Severity, lines};
+use super::{Diagnostic, Kind, Severity, Tool, lines};
 
 /// The most users of an undefined symbol that are kept.
 const MOST_USERS: usize = 16;
@@ -38,6 +38,7 @@ enum Fault {
     Undefined(String),
     Duplicate(String),
     Crash,
+    Lines(String),
     Words(Severity, Option<String>, Option<u32>, String),
 }
 
@@ -47,6 +48,8 @@ fn fault(one: &Diagnostic) -> Fault {
         Kind::UndefinedSymbol { symbol, .. } => Fault::Undefined(symbol.clone()),
         Kind::DuplicateSymbol { symbol } => Fault::Duplicate(symbol.clone()),
         Kind::Crash => Fault::Crash,
+        // A linker names the object beside its message, not in it.
+        _ if one.tool.is_some_and(Tool::is_linker) => Fault::Lines(one.raw.clone()),
         _ => Fault::Words(one.severity, one.file.clone(), one.line, one.message.clone()),
     }
 }

@@ -1,7 +1,7 @@
 //! What compilers and linkers print, as typed diagnostics.
 //!
-//! A log is read once, line by line. [`header`] spots the line that opens a diagnostic, [`reader`]
-//! gathers the lines under it, [`linker`] says what a linker meant, and [`merge`] folds repeats.
+//! A log is read line by line. `header` spots the line that opens a diagnostic, `reader` gathers
+//! the lines under it, `linker` says what a linker meant, and `merge` folds repeats.
 
 mod header;
 mod lines;

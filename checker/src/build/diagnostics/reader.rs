@@ -25,14 +25,19 @@ struct Reader<'a> {
     function: Option<&'a str>,
     /// That line, until an error has quoted it.
     preamble: Option<&'a str>,
+    /// Whether the previous line opened a diagnostic.
+    just_opened: bool,
 }
 
 impl<'a> Reader<'a> {
     fn take(&mut self, line: &'a str) {
+        let follows_header = std::mem::take(&mut self.just_opened);
         let bare = line.trim_start();
         // rustc passes a linker's output on as a note.
         let bare = match bare.strip_prefix("= note: ") {
-            Some(passed_on) if header::linker_prefix(passed_on).is_some() => passed_on,
+            Some(passed_on) if header::open(passed_on).is_some_and(|it| it.tool.is_some()) => {
+                passed_on
+            }
             _ => bare,
         };
         if let Some(function) = linker::quoted_after(bare, ": in function ") {
@@ -45,7 +50,17 @@ impl<'a> Reader<'a> {
             self.extend(line);
         } else if let Some(diagnostic) = header::open(bare) {
             self.push(diagnostic);
+            self.just_opened = true;
+        } else if follows_header && !line.is_ascii() && self.last_may_omit_caret() {
+            self.extend(line);
         }
+    }
+
+    /// Swift and clang's assembler print no caret under a line that is not all ASCII.
+    fn last_may_omit_caret(&self) -> bool {
+        self.found
+            .last()
+            .is_some_and(|last| matches!(last.tool, Some(Tool::Swift | Tool::Assembler)))
     }
 
     fn push(&mut self, mut diagnostic: Diagnostic) {
@@ -54,8 +69,10 @@ impl<'a> Reader<'a> {
                 && let Some((place, _)) = diagnostic.raw.split_once(": undefined reference")
             {
                 let section = linker::user_in(place);
-                let in_data = section.is_some_and(|it| it.starts_with('.') && it != ".text");
-                let user = if in_data { section } else { self.function.or(section) };
+                // The function named last is stale for data, and for Swift may be one that was inlined.
+                let is_better =
+                    section.is_some_and(|it| it.starts_with(['.', '$']) && it != ".text");
+                let user = if is_better { section } else { self.function.or(section) };
                 referenced_from.extend(user.map(str::to_owned));
             }
             if let Some(preamble) = self.preamble.take() {
@@ -75,6 +92,7 @@ impl<'a> Reader<'a> {
     }
 
     fn extend(&mut self, line: &str) {
+        self.just_opened = false;
         let Some(last) = self.found.last_mut() else { return };
         match line.trim_start().strip_prefix(">>>") {
             Some(detail) => {
