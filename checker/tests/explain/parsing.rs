@@ -187,6 +187,16 @@ fn a_users_own_words_are_not_taken_for_a_crash() {
 }
 
 #[test]
+fn an_error_that_points_at_an_empty_line_is_found_even_if_that_line_is_lost() {
+    let bench = Bench::new("pico");
+    bench.write("a.swift", "func f() {\n");
+    let log = bench.log("swift -diagnostic-style=llvm a.swift");
+    for log in [log.replace("\n\n", "\n"), log] {
+        assert_eq!(places(&parse(&log)), [("a.swift", 2)], "{log}");
+    }
+}
+
+#[test]
 fn a_dash_in_a_comment_is_not_blamed_for_another_error() {
     let bench = Bench::new("pico");
     bench.write("a.c", "int f(void) { return lost; } // “lost” – on purpose");

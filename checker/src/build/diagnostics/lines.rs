@@ -9,11 +9,9 @@ const LONGEST_RAW: usize = 8192;
 pub fn plain(log: &str) -> String {
     // Line by line, so that an escape that is never closed cannot swallow the rest of the log.
     let mut plain = String::with_capacity(log.len());
-    for line in log.trim_start_matches('\u{feff}').split(['\n', '\r']) {
-        let line = line.trim_end();
-        if line.is_empty() {
-            continue;
-        }
+    for line in
+        log.trim_start_matches('\u{feff}').lines().flat_map(|line| line.trim_end().split('\r'))
+    {
         if line.contains('\u{1b}') {
             plain.extend(anstream::adapter::strip_str(clipped(line)));
         } else {

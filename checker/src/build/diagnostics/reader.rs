@@ -8,7 +8,7 @@ pub fn read(log: &str) -> Vec<Diagnostic> {
     let mut log = log.lines().peekable();
     while let Some(line) = log.next() {
         // Source that is quoted without a margin can look like anything; the caret gives it away.
-        let quoted = log.peek().is_some_and(|next| lines::is_caret(next));
+        let quoted = reader.just_opened && log.peek().is_some_and(|next| lines::is_caret(next));
         if quoted || lines::is_caret(line) || lines::is_excerpt(line) {
             reader.extend(line);
         } else {
@@ -25,7 +25,7 @@ struct Reader<'a> {
     function: Option<&'a str>,
     /// That line, until an error has quoted it.
     preamble: Option<&'a str>,
-    /// Whether the previous line opened a diagnostic.
+    /// Whether the previous line opened a diagnostic or a note.
     just_opened: bool,
 }
 
@@ -48,6 +48,7 @@ impl<'a> Reader<'a> {
             self.extend(line);
         } else if lines::is_note(bare) {
             self.extend(line);
+            self.just_opened = true;
         } else if let Some(diagnostic) = header::open(bare) {
             self.push(diagnostic);
             self.just_opened = true;

@@ -206,6 +206,32 @@
     of value that early.
   fix: Use integer literals or tuples of them, or keep the table in C.
 
+- id: swift-inline-array
+  title: An `InlineArray` is not a collection
+  when:
+    - says: ["'InlineArray<*>' to conform to 'Sequence'", "'InlineArray<*>' has no member"]
+  cause: >-
+    Its length is part of its type and never changes, and it is copied whole, so it has no `append`,
+    `map` or `for`-`in`.
+  fix: Loop over its indices. To fill it bit by bit, keep a count of your own beside it.
+  example: for i in samples.indices { total += samples[i] }
+
+- id: swift-immutable
+  title: The code changes a value that is constant here
+  when:
+    - says: ["'self' is immutable", "is a 'let' constant"]
+  cause: >-
+    A struct is a value, so changing one of its fields changes the whole of it. That is why code
+    that worked with a class fails once the class is a struct.
+  fix: Mark the method `mutating`, declare the variable with `var`, or take the parameter as `inout`.
+
+- id: swift-brace
+  title: The braces do not pair up
+  when:
+    - says: ["expected '}'", "extraneous '}'"]
+  cause: The compiler notices only at the end of the file or of the declaration, often far from the slip.
+  fix: Have your editor indent the file again, and look for where the indentation goes wrong.
+
 - id: swift-not-in-scope
   title: Nothing of this name is declared
   when:
@@ -220,8 +246,8 @@
 - id: swift-integer-types
   title: Swift never converts between integer types by itself
   when:
-    - says: ["value of type 'Int* to * type 'UInt", "value of type 'UInt* to * type 'Int",
-        "value of type 'UInt* to * type 'UInt", "value of type 'Int* to * type 'Int",
+    - says: ["of type 'Int*' to *type 'UInt", "of type 'UInt*' to *type 'Int",
+        "of type 'UInt*' to *type 'UInt", "of type 'Int*' to *type 'Int",
         "operands of type 'UInt* and 'Int", "operands of type 'Int* and 'UInt",
         "operands of type 'UInt* and 'UInt"]
   cause: "`Int`, `Int32` and `UInt32` are different types, although each has 32 bits on these chips."

@@ -106,6 +106,20 @@
   files: { a.swift: "@_silgen_name(\"read\") func read() -> Int\n@_section(\".table\") @_used public var first = read()" }
   provoke: [swift -enable-experimental-feature SymbolLinkageMarkers a.swift]
 
+- entry: swift-inline-array
+  files:
+    a.swift: "func f(a: InlineArray<4, Int>) { for n in a { print(n) } }"
+    b.swift: "func f(a: inout InlineArray<4, Int>) { a.append(1) }"
+  provoke: [swift a.swift, swift b.swift]
+
+- entry: swift-immutable
+  files: { a.swift: "struct Counter { var n = 0; func add() { n += 1 } }" }
+  provoke: [swift a.swift]
+
+- entry: swift-brace
+  files: { a.swift: "func f() {\n" }
+  provoke: [swift a.swift, swift -diagnostic-style=llvm a.swift]
+
 - entry: swift-not-in-scope
   files: { a.swift: "func blink() { Pin(25).toggle() }", b.swift: "func blink(_ pin: Pin) {}" }
   provoke: [swift a.swift, swift b.swift]
@@ -114,7 +128,8 @@
   files:
     a.swift: "func add(_ a: UInt8, _ b: Int) -> Int { a + b }"
     b.swift: "func wait(_ ms: UInt32) {}\nfunc f(n: Int) { wait(n) }"
-  provoke: [swift a.swift, swift b.swift]
+    c.swift: "func wide(_ a: UInt8) -> Int { return a }"
+  provoke: [swift a.swift, swift b.swift, swift c.swift]
 
 - entry: swift-literal-overflow
   files: { a.swift: "public let sio: Int = 0xD000_0000" }
