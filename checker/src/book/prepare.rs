@@ -1,0 +1,125 @@
+//! The folder that an example is typed in: the same for the reader and for the recording.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::sync::Mutex;
+
+use rayon::prelude::*;
+
+use super::{BookError, Example, at};
+use crate::course::Board;
+use crate::files::{Blob, Files, write_whole};
+use crate::text::decode;
+use crate::toolchain::{Library, Tool, Toolchains, trusted};
+
+/// Lays out examples, compiling each board's support at most once.
+pub struct Bench<'a> {
+    toolchains: &'a Toolchains,
+    /// For each board, the object of each of its source files, by the source's name.
+    objects: Mutex<BTreeMap<String, Files>>,
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(toolchains: &'a Toolchains) -> Self {
+        Self { toolchains, objects: Mutex::default() }
+    }
+
+    /// Fills `folder`, which must be new or empty.
+    pub fn prepare(
+        &self,
+        example: &Example,
+        board: Option<&Board>,
+        folder: &Path,
+    ) -> Result<(), BookError> {
+        if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
+            return Err(BookError::FolderInUse { folder: folder.into() });
+        }
+        let mut files = written_files(example, board);
+        if let Some(board) = board.filter(|_| example.spec.board_support) {
+            let own = example.sources(Some(board));
+            for (source, object) in self.objects(board)? {
+                if files.contains_key(&source) && !own.contains_key(&source) {
+                    files.insert(format!("board/{}", object_name(&source)), object);
+                }
+            }
+            for path in &self.toolchains.library(Library::Libgcc, board)?.paths {
+                files.insert("libgcc.a".into(), Blob::new(fs::read(path).map_err(at(path))?));
+            }
+        }
+        write_all(&files, folder)
+    }
+
+    pub(super) fn objects(&self, board: &Board) -> Result<Files, BookError> {
+        let known = || self.objects.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        if let Some(objects) = known().get(&board.id) {
+            return Ok(objects.clone());
+        }
+        let objects = self.compile(board)?;
+        known().insert(board.id.clone(), objects.clone());
+        Ok(objects)
+    }
+
+    fn compile(&self, board: &Board) -> Result<Files, BookError> {
+        let clang = self.toolchains.program(Tool::Clang, board)?;
+        let scratch = tempfile::tempdir().map_err(at(&std::env::temp_dir()))?;
+        write_all(&board.files, scratch.path())?;
+        write_all(&flag_files(board), scratch.path())?;
+        let compile = |source: &String| {
+            let object = object_name(source);
+            let mut command = trusted(&clang.path);
+            command.args(&clang.args).args(["@clang.flags", "-Os", "-c", source, "-o", &object]);
+            let output = command.current_dir(&scratch).output().map_err(at(&clang.path))?;
+            if !output.status.success() {
+                return Err(BookError::BoardSupport { log: decode(&output.stderr) });
+            }
+            let object = scratch.path().join(object);
+            Ok((source.clone(), Blob::new(fs::read(&object).map_err(at(&object))?)))
+        };
+        let compiled = |name: &&String| name.ends_with(".c") || name.ends_with(".S");
+        let sources: Vec<&String> = board.files.keys().filter(compiled).collect();
+        sources.into_par_iter().map(compile).collect()
+    }
+}
+
+/// Everything in the folder that no compiler makes.
+pub(super) fn written_files(example: &Example, board: Option<&Board>) -> Files {
+    let mut files = Files::new();
+    if let Some(board) = board.filter(|_| example.spec.board_support) {
+        files = board.files.clone();
+        files.retain(|name, _| !example.spec.without.contains(name));
+        files.retain(|name, _| !name.ends_with(".yaml") && !name.ends_with(".md"));
+        files.extend(flag_files(board));
+    }
+    files.extend(example.sources(board));
+    files
+}
+
+/// Response files with the flags that never change, which keeps the book's commands short.
+fn flag_files(board: &Board) -> Files {
+    let cpu = board.cpu_flags.join(" ");
+    let xcc_cpu: String = board.cpu_flags.iter().map(|flag| format!("-Xcc {flag}\n")).collect();
+    let c = format!("{cpu}\n-ffreestanding\n-ffunction-sections -fdata-sections\n");
+    let swift = format!(
+        "-target {}\n{xcc_cpu}-enable-experimental-feature Embedded\n-wmo\n-parse-as-library\n\
+         -Xfrontend -function-sections\n-module-name App\n-import-objc-header board.h\n",
+        board.triple
+    );
+    Files::from([
+        ("clang.flags".into(), Blob::new(format!("--target={}\n{c}", board.triple))),
+        ("gcc.flags".into(), Blob::new(c)),
+        ("swift.flags".into(), Blob::new(swift)),
+    ])
+}
+
+fn object_name(source: &str) -> String {
+    Path::new(source).with_extension("o").display().to_string()
+}
+
+fn write_all(files: &Files, folder: &Path) -> Result<(), BookError> {
+    fs::create_dir_all(folder).map_err(at(folder))?;
+    files.iter().try_for_each(|(name, blob)| {
+        let path = folder.join(name);
+        write_whole(&path, blob.bytes()).map_err(at(&path))
+    })
+}
