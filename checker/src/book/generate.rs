@@ -95,7 +95,7 @@ fn exercise(exercise: &Exercise) -> String {
 }
 
 fn points(exercise: &Exercise) -> u64 {
-    exercise.spec.points().into()
+    exercise.spec.max_score().into()
 }
 
 /// A task without its title, and with its other headings below the exercise's own.
