@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 use super::listing::Listing;
 use super::{BookError, at, names_in};
 use crate::course::{Board, Course};
-use crate::files::{Blob, Files};
+use crate::files::{Blob, Files, add_embedded};
 use crate::text::{closest, list};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/book/examples");
@@ -265,13 +265,7 @@ fn read_tree(folder: &Path) -> Result<Files, BookError> {
 
 fn built_in_tree(name: &str) -> Files {
     let mut files = Files::new();
-    let mut folders = Vec::from_iter(BUILT_IN.get_dir(name));
-    while let Some(folder) = folders.pop() {
-        folders.extend(folder.dirs());
-        for file in folder.files() {
-            let path = file.path().strip_prefix(name).unwrap_or(file.path());
-            files.insert(path.display().to_string(), Blob::new(file.contents()));
-        }
-    }
-    files
+    BUILT_IN.get_dir(name).into_iter().for_each(|folder| add_embedded(&mut files, "", folder));
+    let inside = |(path, blob): (String, Blob)| Some((path.split_once('/')?.1.into(), blob));
+    files.into_iter().filter_map(inside).collect()
 }

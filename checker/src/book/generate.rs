@@ -7,7 +7,7 @@ use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 use super::fragment::{anchored, terminal};
 use super::{Book, BookError, Problem, names_in, record};
 use crate::chip::Region;
-use crate::course::{Board, Exercise};
+use crate::course::{Board, Exercise, TASK};
 use crate::text::{count, list, thousands};
 
 const EXERCISES: &str = "book/generated/exercises";
@@ -78,7 +78,7 @@ impl Book<'_> {
 }
 
 fn exercise(exercise: &Exercise) -> String {
-    let task = exercise.starter.get("README.md").map(|blob| blob.text()).unwrap_or_default();
+    let task = exercise.starter.get(TASK).map(|blob| blob.text()).unwrap_or_default();
     let (id, title) = (&exercise.id, &exercise.spec.title);
     let check = format!("bytelab check --exercise {id}");
     format!(

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Page, Problem, read};
-use crate::text::{closest, list};
+use crate::text::{closest, did_you_mean, list};
 
 /// Folders of an exercise that hold its answers.
 const ANSWERS: [&str; 3] = ["solution", "also-right", "wrong"];
@@ -65,10 +65,7 @@ impl Include<'_> {
                 Err("line numbers go stale; include by anchor, or use a listing".into())
             }
             Some(anchor) if anchors.contains(&anchor) => Ok(()),
-            Some(anchor) => Err(match closest(anchor, anchors) {
-                Some(near) => format!("{path} has no anchor `{anchor}`; did you mean `{near}`?"),
-                None => format!("{path} has no anchor `{anchor}`"),
-            }),
+            Some(anchor) => Err(format!("{path} has no anchor `{anchor}`.{}", did_you_mean(closest(anchor, anchors)))),
         }
     }
 }

@@ -1,11 +1,10 @@
 //! Excerpts found by their text, from files that should carry no `ANCHOR` comments.
 
-use std::path::Path;
-
 use regex::Regex;
 use serde::Deserialize;
 
 use super::example::ByBoard;
+use crate::files::stem_and_extension;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,7 +46,7 @@ fn block_length(lines: &[&str]) -> Option<usize> {
 
 /// What to highlight a file as.
 pub fn language(file: &str) -> &str {
-    match Path::new(file).extension().and_then(|it| it.to_str()).unwrap_or_default() {
+    match stem_and_extension(file).1 {
         "c" | "h" | "i" => "c",
         "s" | "S" => "asm",
         "ld" | "x" => "ld",

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::{BookError, Example, at};
 use crate::course::Board;
-use crate::files::{Blob, Files, write_whole};
+use crate::files::{Blob, Files, stem_and_extension, write_whole};
 use crate::text::decode;
 use crate::toolchain::{Library, Tool, Toolchains, trusted};
 
@@ -113,7 +113,7 @@ fn flag_files(board: &Board) -> Files {
 }
 
 fn object_name(source: &str) -> String {
-    Path::new(source).with_extension("o").display().to_string()
+    format!("{}.o", stem_and_extension(source).0)
 }
 
 fn write_all(files: &Files, folder: &Path) -> Result<(), BookError> {
