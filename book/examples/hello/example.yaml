@@ -12,12 +12,13 @@ steps:
     run: |
       llvm-objcopy -O binary firmware.elf firmware.bin
       wc -c firmware.bin
+  explain:
+    run: ld.lld -T memory.ld --gc-sections board/*.o libgcc.a -o broken.elf 2>&1 | bytelab explain
+    fails: true
 figures:
   flash: flash firmware.elf
   ram: ram firmware.elf
-  text: size firmware.elf .text
   image-bytes: file firmware.bin
-  main: address firmware.elf main
 listings:
   memory: { file: memory.ld, from: ^MEMORY }
 maps:

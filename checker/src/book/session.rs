@@ -11,6 +11,7 @@ use super::listing::{self, Listing};
 use super::scrub::{Scrubber, portable};
 use super::shell::{self, Printed, TIME_LIMIT, Typed};
 use super::{Bench, BookError, Example, at, fragment};
+use crate::analysis::memory_map_svg;
 use crate::course::Board;
 use crate::text::decode;
 use crate::toolchain::Toolchains;
@@ -101,7 +102,7 @@ impl<'a> Session<'a> {
             let failed = |problem| self.failed("map", name, problem);
             let board = self.board.ok_or_else(|| failed("a map needs a board".into()))?;
             let firmware = measurer.firmware(&self.expand(elf)).map_err(failed)?;
-            let svg = crate::firmware::memory_map_svg(&firmware, &board.memory);
+            let svg = memory_map_svg(&firmware, Some(board.memory));
             parts.insert(name.clone(), fragment::picture(&svg));
         }
         Ok(())
