@@ -191,7 +191,9 @@ impl Spec {
         for name in names.chain(self.listings.keys()).chain(self.maps.keys()) {
             let plain = |it: char| it.is_ascii_alphanumeric() || it == '-' || it == '_';
             if !name.starts_with(char::is_alphabetic) || !name.chars().all(plain) {
-                return Err(format!("`{name}` must be a letter and then letters, digits or dashes"));
+                return Err(format!(
+                    "`{name}` must be a letter and then letters, digits or dashes"
+                ));
             }
             if !seen.insert(name) {
                 return Err(format!("`{name}` names two things; a chapter includes each by name"));

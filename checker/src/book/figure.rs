@@ -85,7 +85,9 @@ impl Measurer<'_> {
             Err(missing) if name.starts_with('.') => return Err(missing),
             Err(_) => {}
         }
-        firmware.demangle(|names| self.toolchains.demangle_swift(names)).map_err(|it| it.to_string())?;
+        firmware
+            .demangle(|names| self.toolchains.demangle_swift(names))
+            .map_err(|it| it.to_string())?;
         let found: Vec<&Symbol> =
             firmware.find(name).into_iter().map(|index| &firmware.symbols[index]).collect();
         let first = found.first().ok_or_else(|| format!("{elf} has no symbol {name}"))?;
@@ -100,7 +102,8 @@ impl Measurer<'_> {
         let output = self.outputs.get(step).ok_or_else(|| format!("there is no step {step}"))?;
         let regex = Regex::new(&format!("(?m){pattern}")).map_err(|error| error.to_string())?;
         let found = regex.captures(output).and_then(|found| found.get(1));
-        let found = found.ok_or_else(|| format!("no group of `{pattern}` matches in:\n{output}"))?;
+        let found =
+            found.ok_or_else(|| format!("no group of `{pattern}` matches in:\n{output}"))?;
         let digits = found.as_str().replace(',', "");
         let figure = match digits.strip_prefix("0x") {
             Some(hex) => u64::from_str_radix(hex, 16).map(Figure::Address),

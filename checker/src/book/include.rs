@@ -54,7 +54,9 @@ impl Include<'_> {
         let anchors: Vec<&str> =
             ANCHOR.captures_iter(&text).map(|found| found.extract::<1>().1[0]).collect();
         match self.anchor {
-            None if path.ends_with(".svg") && text.trim().lines().any(|it| it.trim().is_empty()) => {
+            None if path.ends_with(".svg")
+                && text.trim().lines().any(|it| it.trim().is_empty()) =>
+            {
                 Err(format!("{path} has a blank line, where Markdown would end the picture"))
             }
             None if !anchors.is_empty() => {
@@ -65,7 +67,10 @@ impl Include<'_> {
                 Err("line numbers go stale; include by anchor, or use a listing".into())
             }
             Some(anchor) if anchors.contains(&anchor) => Ok(()),
-            Some(anchor) => Err(format!("{path} has no anchor `{anchor}`.{}", did_you_mean(closest(anchor, anchors)))),
+            Some(anchor) => Err(format!(
+                "{path} has no anchor `{anchor}`.{}",
+                did_you_mean(closest(anchor, anchors))
+            )),
         }
     }
 }

@@ -34,7 +34,8 @@ pub fn problems(page: &Page) -> Vec<Problem> {
             }
             Event::End(TagEnd::CodeBlock) => {
                 in_code = false;
-                let typed = |(_, code): &(_, String)| !DIRECTIVE.replace_all(code, "").trim().is_empty();
+                let typed =
+                    |(_, code): &(_, String)| !DIRECTIVE.replace_all(code, "").trim().is_empty();
                 if let Some((offset, _)) = block.take().filter(typed) {
                     let message = "this block is typed; include a recorded step or a listing, \
                         or mark what cannot be run as ```LANGUAGE,typed";

@@ -28,7 +28,9 @@ pub fn excerpt(text: &str, from: Option<&str>, to: Option<&str>) -> Result<Strin
     let first = from.map_or(Ok(0), |from| find(from, 0))?;
     let end = match (from, to) {
         (_, Some(to)) => find(to, first)? + 1,
-        (Some(_), None) => first + block_length(&lines[first..]).ok_or("no block closes; add `to`")?,
+        (Some(_), None) => {
+            first + block_length(&lines[first..]).ok_or("no block closes; add `to`")?
+        }
         (None, None) => lines.len(),
     };
     Ok(textwrap::dedent(&lines[first..end].join("\n")).trim_end().into())

@@ -7,8 +7,10 @@ use rayon::prelude::*;
 use super::fragment::{self, Variant};
 use super::prepare::written_files;
 use super::session::{Parts, Session};
-use super::{Bench, Book, BookError, Example, Problem, names_in};
-use crate::toolchain::Toolchains;
+use super::{Bench, Book, BookError, Example, Problem, names_in, shell};
+use crate::course::Board;
+use crate::text::decode;
+use crate::toolchain::{Toolchains, trusted};
 
 const FOLDER: &str = "book/recorded";
 const COMPILERS: &str = "<!-- compilers: ";
@@ -31,12 +33,16 @@ pub enum Replay {
     Same,
     /// Every command worked. The output was not compared, as other compilers recorded it.
     OtherCompilers,
-    Differs { diff: String },
+    Differs {
+        diff: String,
+    },
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(book: &'a Book, toolchains: &'a Toolchains) -> Self {
-        Self { book, toolchains, bench: Bench::new(toolchains), versions: toolchains.versions() }
+        let mut versions = toolchains.versions();
+        versions.extend(llvm_version(toolchains).map(|version| ("llvm".into(), version)));
+        Self { book, toolchains, bench: Bench::new(toolchains), versions }
     }
 
     /// Writes the recording, and says whether that changed it.
@@ -117,6 +123,14 @@ impl Book<'_> {
     }
 }
 
+/// The checker needs no `llvm-size` or `llvm-nm`, but the book shows what they print.
+fn llvm_version(toolchains: &Toolchains) -> Option<String> {
+    let path = shell::path(toolchains.bin_folders()).ok()?;
+    let about =
+        decode(&trusted("llvm-size").env("PATH", path).arg("--version").output().ok()?.stdout);
+    Some(about.split_once("LLVM version ")?.1.split_whitespace().next()?.into())
+}
+
 /// The compilers that a recording names, by family.
 pub fn compilers(recording: &str) -> BTreeMap<String, String> {
     let json = recording.lines().find_map(|it| it.strip_prefix(COMPILERS)?.strip_suffix(" -->"));
@@ -140,7 +154,7 @@ fn heading(example: &Example) -> String {
 /// The commands that put the reader where the steps begin.
 fn start(example: &Example) -> Vec<Variant<'_>> {
     let name = &example.name;
-    let variant = |board: Option<&crate::course::Board>| {
+    let variant = |board: Option<&Board>| {
         let option = board.map(|board| format!(" --board {}", board.id)).unwrap_or_default();
         let command = format!("bytelab example {name}{option} && cd {name}");
         fragment::terminal(&[(&command, String::new())], "text")

@@ -138,9 +138,7 @@ fn type_in(
     fs::create_dir(&bin)?;
     fs::create_dir(&logs)?;
     symlink(env::current_exe()?, bin.join("bytelab"))?;
-    let inherited = env::var_os("PATH").unwrap_or_default();
-    let folders = [bin].into_iter().chain(tools.iter().cloned()).chain(env::split_paths(&inherited));
-    shell::run(commands, folder, &logs, &env::join_paths(folders).map_err(io::Error::other)?)
+    shell::run(commands, folder, &logs, &shell::path([bin].into_iter().chain(tools.to_vec()))?)
 }
 
 fn surprise(typed: &Typed, printed: &Printed) -> String {

@@ -1,12 +1,12 @@
 //! Typing an example's commands into one shell, and keeping what each printed.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fmt::Write;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
-use std::{fs, io};
+use std::{env, fs, io};
 
 use wait_timeout::ChildExt;
 
@@ -68,8 +68,20 @@ pub fn split(script: &str) -> Vec<String> {
     commands
 }
 
+/// This process's PATH, with `folders` in front.
+pub fn path(folders: impl IntoIterator<Item = PathBuf>) -> io::Result<OsString> {
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    env::join_paths(folders.into_iter().chain(env::split_paths(&inherited)))
+        .map_err(io::Error::other)
+}
+
 /// Runs `commands` in `folder`, up to the first that goes wrong. `logs` is an empty folder.
-pub fn run(commands: &[Typed], folder: &Path, logs: &Path, path: &OsStr) -> io::Result<Vec<Printed>> {
+pub fn run(
+    commands: &[Typed],
+    folder: &Path,
+    logs: &Path,
+    path: &OsStr,
+) -> io::Result<Vec<Printed>> {
     let mut script = format!("_logs=$1; shift\n{PRELUDE}");
     for (index, command) in commands.iter().enumerate() {
         let quoted = shlex::try_quote(&command.text).map_err(io::Error::other)?;
@@ -83,7 +95,8 @@ pub fn run(commands: &[Typed], folder: &Path, logs: &Path, path: &OsStr) -> io::
     let mut shell = trusted("bash");
     shell.args(["-c", &script, "bash"]).arg(logs).current_dir(folder);
     shell.env("PATH", path).envs(SETTINGS).env_remove("CLICOLOR_FORCE").process_group(0);
-    let mut shell = shell.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    let mut shell =
+        shell.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
     shell.wait_timeout(TIME_LIMIT)?;
     // SAFETY: killpg only sends a signal. The group is the shell's own: this ends what is left of it.
     unsafe { libc::killpg(shell.id().cast_signed(), libc::SIGKILL) };

@@ -75,7 +75,10 @@ fn an_exercise_must_be_shown_with_its_task_as_it_is_now() {
     let (id, folder) = (&course.exercises[0].id, course.exercises[0].folder());
     let checkout = Checkout::new();
     checkout.copy(&format!("exercises/{folder}"));
-    checkout.book(&["build", "--update"]).code(1).stdout(contains("no chapter shows this exercise"));
+    checkout
+        .book(&["build", "--update"])
+        .code(1)
+        .stdout(contains("no chapter shows this exercise"));
 
     checkout.chapter(&format!("{{{{#include ../generated/exercises/{id}.md}}}}"));
     let task = format!("exercises/{folder}/starter/README.md");

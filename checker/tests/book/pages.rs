@@ -46,9 +46,11 @@ fn tabs_highlighting_answers_and_search_work() {
     assert!(shows(&mut browser, answer.as_str().unwrap()));
 
     // The copy button takes the block's innerText.
-    let commands = browser.eval("[...document.querySelectorAll('.command')].map(it => it.innerText)");
+    let commands =
+        browser.eval("[...document.querySelectorAll('.command')].map(it => it.innerText)");
     assert!(commands.as_array().unwrap().contains(&json!("llvm-size firmware.elf")), "{commands}");
-    let keyword = |language| format!("document.querySelector('.language-{language} .hljs-keyword')");
+    let keyword =
+        |language| format!("document.querySelector('.language-{language} .hljs-keyword')");
     assert_eq!(browser.eval(&format!("{}.textContent", keyword("swift"))), "var");
 
     browser.open(&site.path().join("appendix-memory-maps.html"));
@@ -80,7 +82,9 @@ fn every_page_fits_a_phone_and_needs_no_network() {
     let mut browser = Browser::start(375);
     for entry in fs::read_dir(repository().join("book/src")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
-        let Some(page) = name.strip_suffix(".md").filter(|page| *page != "SUMMARY") else { continue };
+        let Some(page) = name.strip_suffix(".md").filter(|page| *page != "SUMMARY") else {
+            continue;
+        };
         browser.open(&site.path().join(format!("{page}.html")));
         let spill = "(it => it.scrollWidth - it.clientWidth)(document.querySelector('.content'))";
         assert_eq!(browser.eval(spill), 0, "{page} scrolls sideways");
