@@ -105,7 +105,7 @@ enum Command {
     Completions { shell: clap_complete::Shell },
     /// Tools for authors and instructors
     Course(course::Args),
-    /// The book's mdBook preprocessor and its recorded output
+    /// Record the book's examples, check it and build it
     #[command(hide = true)]
     Book(book::Args),
     /// The emulator's worker process
