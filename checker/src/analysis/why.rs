@@ -72,10 +72,17 @@ impl<'a> Why<'a> {
             None => references.chain_from_root(&goals).unzip(),
         };
         let chain = chain.unwrap_or_default();
-        let steps: Vec<Step> = (0..chain.len())
+        let mut steps: Vec<Step> = (0..chain.len())
             .map(|at| step(firmware, board, &references, chain[at], chain.get(at + 1).copied()))
             .collect();
-        let is_yours = |step: &Step| {
+        for (at, pair) in chain.windows(2).enumerate() {
+  let [first, second] = [pair[0], pair[1]].map(|index| &firmware.symbols[index]);
+  if first.label() == second.label() {
+     steps[at].short = first.label_with_parameters();
+     steps[at + 1].short = second.label_with_parameters();
+  }
+ }
+ let is_yours = |step: &Step| {
             step.source.as_ref().is_some_and(|line| Origin::of_line(line, board) == Origin::Yours)
         };
         let root = root.map(|root| match root {

@@ -85,7 +85,7 @@ impl Firmware {
 pub(super) fn name_families(symbols: &mut [Symbol]) {
     let mut families: HashMap<&str, Vec<usize>> = HashMap::new();
     for (index, symbol) in symbols.iter().enumerate() {
-        let name = symbol.parts.as_ref().filter(|name| !name.forwarder);
+        let name = symbol.parts.as_ref().filter(|name| !name.forwarder && symbol.size > 0);
         if let (Some(family), SymbolKind::Function) =
             (name.and_then(|n| n.family.as_ref()), symbol.kind)
         {

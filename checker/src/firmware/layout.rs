@@ -97,7 +97,7 @@ fn candidates(firmware: &Firmware) -> Vec<Span> {
         let (start, limits) = (section.base + symbol.address, section.positions());
         let is_code =
             symbol.kind == SymbolKind::Function || (section.executable && !section.writable);
-        if limits.contains(&start) && (symbol.size > 0 || is_code) {
+        if limits.contains(&start) && (symbol.size > 0 || is_code) && !symbol.is_empty_function() {
             let end =
                 if symbol.size > 0 { limits.end.min(start + symbol.size) } else { limits.end };
             found.push(Span { range: start..end, symbol: index });

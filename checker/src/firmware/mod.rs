@@ -133,6 +133,14 @@ impl Symbol {
         if self.parts.is_some() { &self.name } else { &self.short }
     }
 
+    /// [`Self::label`] with a Swift function's argument labels: `create(capacity:)`.
+    pub fn label_with_parameters(&self) -> String {
+        match self.parts.as_ref().and_then(|parts| parts.labels.as_ref()) {
+            Some(labels) => format!("{}({labels})", self.label()),
+            None => self.label(),
+        }
+    }
+
     /// The Swift module or Rust crate that defines it.
     pub fn module(&self) -> Option<&str> {
         self.parts.as_ref().map(|parts| parts.module.as_str()).filter(|name| !name.is_empty())
@@ -141,6 +149,11 @@ impl Symbol {
     /// Whether its name is Swift's and has not been through the demangler.
     pub fn awaits_demangling(&self) -> bool {
         self.parts.is_none() && names::is_swift(&self.mangled)
+    }
+
+    /// Swift leaves a function that can never be called with no code, at the next one's address.
+    fn is_empty_function(&self) -> bool {
+        self.size == 0 && names::is_swift(&self.mangled)
     }
 
     fn set_name(&mut self, name: String, parts: Name) {

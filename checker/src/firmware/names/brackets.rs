@@ -15,7 +15,7 @@ impl<'a> Outline<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut bytes = text.as_bytes().to_vec();
         blank_operators(text, &mut bytes);
-        let (mut depth, mut previous, mut quoted) = (0usize, 0, false);
+        let (mut open, mut previous, mut quoted) = (Vec::new(), 0, false);
         for byte in &mut bytes {
             let original = *byte;
             // Swift quotes the strings that it propagated into a specialisation.
@@ -24,14 +24,14 @@ impl<'a> Outline<'a> {
                 _ if quoted => false,
                 b'>' if previous == b'-' => false,
                 b'(' | b'<' | b'[' => {
-                    depth += 1;
-                    depth == 1
+                    open.push(original);
+ open.len() == 1
                 }
-                b')' | b'>' | b']' if depth > 0 => {
-                    depth -= 1;
-                    depth == 0
-                }
-                _ => depth == 0,
+                b')' | b'>' | b']' if !open.is_empty() => {
+ // swift-demangle never closes the bracket of `[Closure Propagated : …`.
+ while open.pop() == Some(b'[') && original != b']' {}
+ open.is_empty() }
+                _ => open.is_empty(),
             };
             if !keep {
                 *byte = BLANK;

@@ -1,18 +1,18 @@
 //! What refers to what, and so why the linker kept it.
 
 mod arm;
+mod graph;
 mod sites;
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::OnceLock;
 
-use super::{Firmware, FirmwareError, SourceLine, SymbolKind};
-use sites::Target;
+use super::{Firmware, SourceLine};
 
 /// The references between a file's symbols.
 ///
 /// Its nodes are the symbols, then the pieces of data that have no name, such as Rust's vtables.
-/// Chains pass through those without listing them.
+/// Last come blocks of merged variables. Chains pass through those two kinds without listing them.
 pub struct References {
     edges: Vec<Vec<Edge>>,
     /// For each symbol, the node that has the edges of all the names of its bytes.
@@ -41,120 +41,6 @@ pub enum Root {
     Kept,
     /// Kept data with no name, in this section, refers to the chain's first symbol.
     KeptSection(usize),
-}
-
-impl Firmware {
-    /// Reads the references from the relocations, which an executable has after `--emit-relocs`.
-    pub fn references(&self) -> Result<References, FirmwareError> {
-        if self.symbols.is_empty() && !self.relocatable {
-            return Err(FirmwareError::Stripped { lacks: "symbols" });
-        }
-        let sites = sites::collect(self)?;
-        let pieces = Pieces::new(self, &sites);
-        let count = self.symbols.len();
-        let principals: Vec<usize> = (0..count).map(|symbol| self.principal(symbol)).collect();
-        let mut edges = vec![Vec::new(); count + pieces.starts.len()];
-        let mut link = |from: usize, to: usize, site: u64| {
-            if from != to {
-                edges[from].push(Edge { to, site });
-            }
-        };
-        for &(site, target) in &sites {
-            let to = match target {
-                Target::Symbol(symbol) => Some(principals[symbol]),
-                Target::Position(position) => pieces.node(position),
-            };
-            if let (Some(from), Some(to)) = (pieces.node(site), to) {
-                link(from, to, site);
-            }
-        }
-        for (from, to, site) in implied_by_labels(self, &pieces) {
-            link(from, to, site);
-        }
-        let mut aliases = vec![Vec::new(); count];
-        for (symbol, &principal) in principals.iter().enumerate().filter(|(s, p)| s != *p) {
-            aliases[principal].push(symbol);
-        }
-        Ok(References {
-            edges,
-            principals,
-            aliases,
-            is_code: self.symbols.iter().map(|s| s.kind == SymbolKind::Function).collect(),
-            entry: self.layout.owner(self.entry).filter(|_| !self.relocatable),
-            direct: vec![OnceLock::new(); count],
-            piece_sections: pieces.starts.iter().map(|start| start.1).collect(),
-        })
-    }
-}
-
-/// The bytes that no symbol owns, cut wherever something points into them.
-struct Pieces<'a> {
-    firmware: &'a Firmware,
-    /// In order, each with its section.
-    starts: Vec<(u64, Option<usize>)>,
-}
-
-impl<'a> Pieces<'a> {
-    fn new(firmware: &'a Firmware, sites: &[(u64, Target)]) -> Self {
-        let mut sections: Vec<_> = (firmware.sections.iter().enumerate())
-            .filter(|(_, section)| section.size > 0 && !section.placeholder)
-            .map(|(index, section)| (section.positions().start, index))
-            .collect();
-        sections.sort_unstable();
-        let pointed_at = sites.iter().filter_map(|(_, target)| match target {
-            Target::Position(position) => Some(*position),
-            Target::Symbol(_) => None,
-        });
-        let labels = firmware.symbols.iter().filter(|symbol| symbol.size == 0);
-        let mut starts: Vec<u64> = pointed_at
-            .chain(labels.filter_map(|symbol| firmware.position(symbol)))
-            .chain(firmware.layout.spans().iter().map(|span| span.range.end))
-            .chain(sections.iter().map(|section| section.0))
-            .filter(|&position| firmware.layout.owner(position).is_none())
-            .collect();
-        starts.sort_unstable();
-        starts.dedup();
-        let section_of = |start| {
-            sections[..sections.partition_point(|s| s.0 <= start)].last().map(|section| section.1)
-        };
-        Self { firmware, starts: starts.iter().map(|&start| (start, section_of(start))).collect() }
-    }
-
-    fn node(&self, position: u64) -> Option<usize> {
-        self.firmware.layout.owner(position).or_else(|| {
-            let piece = self.starts.partition_point(|start| start.0 <= position).checked_sub(1)?;
-            Some(self.firmware.symbols.len() + piece)
-        })
-    }
-}
-
-/// The edges that need no relocation: from a label to what it marks, and from code to the label or
-/// inner symbol that it runs into.
-fn implied_by_labels(firmware: &Firmware, pieces: &Pieces) -> Vec<(usize, usize, u64)> {
-    let mut found = Vec::new();
-    for (index, symbol) in firmware.symbols.iter().enumerate() {
-        let (Some(position), Some(section)) = (firmware.position(symbol), symbol.section) else {
-            continue;
-        };
-        let inside = firmware.sections[section].positions();
-        if firmware.principal(index) != index || !inside.contains(&position) {
-            continue;
-        }
-        let before = firmware.layout.owner(position.wrapping_sub(1)).filter(|&before| {
-            let before = &firmware.symbols[before];
-            let runs_on = before.size == 0 && symbol.size == 0 && !symbol.global;
-            before.section == symbol.section
-                && (runs_on || before.address + before.size > symbol.address)
-        });
-        found.extend(before.map(|before| (before, index, position)));
-        // `_sdata` lies where the first variable does, yet says nothing about it.
-        let marks =
-            |&node: &usize| firmware.symbols.get(node).is_none_or(|s| s.kind != SymbolKind::Data);
-        if symbol.size == 0 {
-            found.extend(pieces.node(position).filter(marks).map(|node| (index, node, position)));
-        }
-    }
-    found
 }
 
 impl References {
@@ -211,7 +97,7 @@ impl References {
         let tables = kept().filter(|&node| self.is_code.get(node) != Some(&true));
         let mut chain = self.search(tables, to).or_else(|| self.search(kept(), to))?;
         let root = match chain[0].checked_sub(self.principals.len()) {
-            Some(piece) => self.piece_sections[piece].map_or(Root::Kept, Root::KeptSection),
+            Some(piece) => self.piece_sections.get(piece).copied().flatten().map_or(Root::Kept, Root::KeptSection),
             None => Root::Kept,
         };
         chain.retain(|&node| self.is_symbol(node));
@@ -244,11 +130,18 @@ impl References {
         found
     }
 
-    /// Breadth first, where a step out of nameless data is free.
+    /// A reference to a block may not mean every variable in it, so blocks are the last resort.
     fn search(&self, starts: impl Iterator<Item = usize>, to: &[usize]) -> Option<Vec<usize>> {
+        let starts: Vec<usize> = starts.collect();
+        let first_block = self.principals.len() + self.piece_sections.len();
+        self.search_below(first_block, &starts, to).or_else(|| self.search_below(self.edges.len(), &starts, to))
+    }
+
+    /// Breadth first among the nodes below `limit`. A step out of nameless data is free.
+    fn search_below(&self, limit: usize, starts: &[usize], to: &[usize]) -> Option<Vec<usize>> {
         let goals: HashSet<usize> = to.iter().map(|&symbol| self.principals[symbol]).collect();
         let mut parents: Vec<Option<usize>> = vec![None; self.edges.len()];
-        let mut waiting: VecDeque<usize> = starts.collect();
+        let mut waiting: VecDeque<usize> = starts.iter().copied().collect();
         waiting.iter().for_each(|&start| parents[start] = Some(start));
         while let Some(mut node) = waiting.pop_front() {
             if goals.contains(&node) {
@@ -261,7 +154,7 @@ impl References {
                 return Some(chain);
             }
             for &Edge { to: next, .. } in &self.edges[node] {
-                if parents[next].is_some() {
+                if next >= limit || parents[next].is_some() {
                     continue;
                 }
                 parents[next] = Some(node);
