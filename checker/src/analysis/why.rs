@@ -76,13 +76,13 @@ impl<'a> Why<'a> {
             .map(|at| step(firmware, board, &references, chain[at], chain.get(at + 1).copied()))
             .collect();
         for (at, pair) in chain.windows(2).enumerate() {
-  let [first, second] = [pair[0], pair[1]].map(|index| &firmware.symbols[index]);
-  if first.label() == second.label() {
-     steps[at].short = first.label_with_parameters();
-     steps[at + 1].short = second.label_with_parameters();
-  }
- }
- let is_yours = |step: &Step| {
+            let [first, second] = [pair[0], pair[1]].map(|index| &firmware.symbols[index]);
+            if first.label() == second.label() {
+                steps[at].short = first.label_with_parameters();
+                steps[at + 1].short = second.label_with_parameters();
+            }
+        }
+        let is_yours = |step: &Step| {
             step.source.as_ref().is_some_and(|line| Origin::of_line(line, board) == Origin::Yours)
         };
         let root = root.map(|root| match root {

@@ -160,10 +160,11 @@ impl<'a> Query<'a> {
         }
         let typed = &self.name;
         let by_path = match_path(&typed.path, parts);
-        if by_path.is_none() && parts.arguments.is_none() {
-            return symbol.generic.as_deref().is_some_and(spelled).then_some(Match::Whole);
-        }
-        if spelled(&symbol.label()) || symbol.generic.as_deref().is_some_and(spelled) {
+
+        // Most symbols are turned away before a label has to be made.
+        let is_labelled = self.text.contains(&symbol.short)
+            && (spelled(&symbol.label()) || spelled(&symbol.label_with_parameters()));
+        if is_labelled || symbol.generic.as_deref().is_some_and(spelled) {
             return Some(Match::Whole);
         }
         // People put `()` after any function's name.

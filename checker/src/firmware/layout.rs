@@ -31,6 +31,9 @@ impl Layout {
             let mut end = range.end;
             match open.last() {
                 Some(outer) if outer.range.start == range.start => {
+                    if sizeless && firmware.symbols[outer.symbol].kind == SymbolKind::Data {
+                        continue;
+                    }
                     if sizeless || outer.range.end == range.end {
                         layout.principals[*symbol] = outer.symbol;
                         continue;
@@ -95,8 +98,8 @@ fn candidates(firmware: &Firmware) -> Vec<Span> {
     for (index, symbol) in firmware.symbols.iter().enumerate() {
         let Some(section) = symbol.section.map(|at| &firmware.sections[at]) else { continue };
         let (start, limits) = (section.base + symbol.address, section.positions());
-        let is_code =
-            symbol.kind == SymbolKind::Function || (section.executable && !section.writable);
+        let is_code = symbol.kind == SymbolKind::Function
+            || (section.executable && !firmware.is_boundary(symbol));
         if limits.contains(&start) && (symbol.size > 0 || is_code) && !symbol.is_empty_function() {
             let end =
                 if symbol.size > 0 { limits.end.min(start + symbol.size) } else { limits.end };

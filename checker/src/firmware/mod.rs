@@ -258,6 +258,13 @@ impl Firmware {
         Some(self.sections.get(symbol.section?)?.base + symbol.address)
     }
 
+    /// Whether this is a label such as `_sdata`, which says nothing about what happens to come first.
+    fn is_boundary(&self, symbol: &Symbol) -> bool {
+        let section = symbol.section.map(|at| &self.sections[at]);
+        symbol.kind == SymbolKind::Label
+            && section.is_some_and(|s| s.is_copied() && s.address == symbol.address)
+    }
+
     fn holds_symbols(&self, section: &Section) -> bool {
         self.layout.touches(section.positions())
     }

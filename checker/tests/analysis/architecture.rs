@@ -12,7 +12,11 @@ fn every_compilers_objects_run_on_their_own_chip_only() {
         let architecture = read(&built.inputs[0]).architecture;
         for chip in [Chip::Rp2040, Chip::Esp32c6] {
             let verdict = architecture.runs_on(chip);
-            assert_eq!(verdict.is_ok(), chip == built.lab.board.chip, "{architecture:?}: {verdict:?}");
+            assert_eq!(
+                verdict.is_ok(),
+                chip == built.lab.board.chip,
+                "{architecture:?}: {verdict:?}"
+            );
         }
     }
 }
@@ -40,7 +44,8 @@ fn objects_for_a_bigger_processor_are_refused_with_the_reason() {
             }
         }
     }
-    for (flag, size) in [("-fshort-enums", EnumSize::Smallest), ("-fno-short-enums", EnumSize::Int)] {
+    for (flag, size) in [("-fshort-enums", EnumSize::Smallest), ("-fno-short-enums", EnumSize::Int)]
+    {
         let object = read(&pico.compile(Tool::Gcc, "program.c", &[flag]));
         assert_eq!(object.architecture.enum_size, Some(size));
     }

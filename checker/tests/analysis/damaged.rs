@@ -29,7 +29,9 @@ fn each_kind_of_unusable_file_gets_its_one_line() {
     ];
     let other = C[0].elf.to_str().unwrap();
     for (file, reason) in cases {
-        for (command, args) in [("size", &[][..]), ("why", &["main"]), ("diff", &[other]), ("image", &["-o", "x.bin"])] {
+        for (command, args) in
+            [("size", &[][..]), ("why", &["main"]), ("diff", &[other]), ("image", &["-o", "x.bin"])]
+        {
             let given = refusal(command, &file, args);
             assert!(given.contains(reason) && given.contains(file.to_str().unwrap()), "{given}");
         }

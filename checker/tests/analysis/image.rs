@@ -38,15 +38,26 @@ fn bin_and_hex_are_what_both_objcopies_write() {
 #[test]
 fn uf2_is_what_picotool_writes() {
     let built = &SWIFT[0];
-    output(built.lab.command("picotool").args(["uf2", "convert"]).arg(&built.elf).args(["referee.uf2", "--family", "rp2040"]));
-    assert!(convert(&built.elf, "uf2", &[]) == fs::read(built.lab.folder.join("referee.uf2")).unwrap());
+    output(built.lab.command("picotool").args(["uf2", "convert"]).arg(&built.elf).args([
+        "referee.uf2",
+        "--family",
+        "rp2040",
+    ]));
+    assert!(
+        convert(&built.elf, "uf2", &[]) == fs::read(built.lab.folder.join("referee.uf2")).unwrap()
+    );
 }
 
 #[test]
 fn images_survive_a_round_trip_across_a_64k_boundary() {
-    let image = Image { origin: 0x1000_f000, bytes: (0..0x2100).map(|n| (n % 251) as u8).collect() };
+    let image =
+        Image { origin: 0x1000_f000, bytes: (0..0x2100).map(|n| (n % 251) as u8).collect() };
     assert!(Image::from_hex(image.to_hex().as_bytes()).unwrap() == image);
-    assert!(Image::from_hex(format!("\u{feff}{}", image.to_hex().replace('\r', "")).as_bytes()).unwrap() == image);
+    assert!(
+        Image::from_hex(format!("\u{feff}{}", image.to_hex().replace('\r', "")).as_bytes())
+            .unwrap()
+            == image
+    );
     let uf2 = image.to_uf2(bytelab::chip::Chip::Rp2040);
     assert!(Image::from_uf2(&uf2).unwrap() == image);
     assert!(Image::from_uf2(&uf2[..1024]).unwrap_err().to_string().contains("2 of its 33 blocks"));
@@ -57,14 +68,20 @@ fn a_section_stored_in_ram_is_refused_by_name() {
     for lab in Lab::on_every_board("no-load-address") {
         let inputs = lab.c_program(&[]);
         for linker in LINKERS {
-            let elf = lab.link(linker, "program", &lab.script().replace("AT> FLASH", ""), &inputs, &[]);
+            let elf =
+                lab.link(linker, "program", &lab.script().replace("AT> FLASH", ""), &inputs, &[]);
             for name in ["out.bin", "out.uf2", "out.hex"] {
                 let reason = refusal("image", &elf, &["-o", name]);
-                assert!(reason.contains("section .data") && reason.contains("AT> FLASH"), "{reason}");
+                assert!(
+                    reason.contains("section .data") && reason.contains("AT> FLASH"),
+                    "{reason}"
+                );
                 assert!(!lab.folder.join(name).exists());
             }
             let error = read(&elf).flash_image(lab.board.memory.flash).unwrap_err();
-            assert!(matches!(error, FirmwareError::OutsideFlash { section, .. } if section == ".data"));
+            assert!(
+                matches!(error, FirmwareError::OutsideFlash { section, .. } if section == ".data")
+            );
             assert!(convert(&elf, "hex", &["--sparse"]).len() < 4096);
         }
     }
@@ -90,7 +107,13 @@ fn a_segment_that_holds_only_headers_is_left_out() {
 #[test]
 fn another_chips_uf2_needs_its_family() {
     let built = &C[0];
-    let elf = built.lab.link(Tool::Lld, "nordic", &built.lab.script_at(0x2_6000, 0x2000_0000), &built.inputs, &[]);
+    let elf = built.lab.link(
+        Tool::Lld,
+        "nordic",
+        &built.lab.script_at(0x2_6000, 0x2000_0000),
+        &built.inputs,
+        &[],
+    );
     assert!(refusal("image", &elf, &["-o", "nordic.uf2"]).contains("--family"));
     let uf2 = convert(&elf, "uf2", &["--family", "0xada52840"]);
     assert_eq!(Image::family_of_uf2(&uf2), Some(0xada5_2840));

@@ -36,8 +36,19 @@ fn everywhere(name: &str, compile: impl Fn(&Lab) -> Vec<PathBuf>) -> Vec<Built> 
     for lab in Lab::on_every_board(name) {
         let inputs = compile(&lab);
         for linker in LINKERS {
-            let elf = lab.link(linker, &format!("{linker:?}"), &lab.script(), &inputs, &["--emit-relocs"]);
-            built.push(Built { lab: lab.clone(), inputs: inputs.clone(), firmware: read(&elf), elf });
+            let elf = lab.link(
+                linker,
+                &format!("{linker:?}"),
+                &lab.script(),
+                &inputs,
+                &["--emit-relocs"],
+            );
+            built.push(Built {
+                lab: lab.clone(),
+                inputs: inputs.clone(),
+                firmware: read(&elf),
+                elf,
+            });
         }
     }
     built
@@ -141,7 +152,14 @@ impl Lab {
     }
 
     /// Makes `name.elf` and `name.map`.
-    pub fn link(&self, linker: Tool, name: &str, script: &str, inputs: &[PathBuf], flags: &[&str]) -> PathBuf {
+    pub fn link(
+        &self,
+        linker: Tool,
+        name: &str,
+        script: &str,
+        inputs: &[PathBuf],
+        flags: &[&str],
+    ) -> PathBuf {
         let elf = self.folder.join(format!("{name}.elf"));
         let mut command = self.tool(linker);
         if linker == Tool::GnuLd {
@@ -192,7 +210,8 @@ pub fn json(command: &str, elf: &Path, args: &[&str]) -> serde_json::Value {
 
 /// The one line that a command gives for not doing its job.
 pub fn refusal(command: &str, elf: &Path, args: &[&str]) -> String {
-    let reason = String::from_utf8(run(command, elf, args).code(2).get_output().stderr.clone()).unwrap();
+    let reason =
+        String::from_utf8(run(command, elf, args).code(2).get_output().stderr.clone()).unwrap();
     assert_eq!(reason.lines().count(), 1, "{reason}");
     reason
 }
@@ -205,7 +224,8 @@ pub fn row<'a>(rows: &'a serde_json::Value, field: &str, value: &str) -> &'a ser
 
 /// The symbols that `typed` means, as `size` shows them, sorted.
 pub fn labels(firmware: &Firmware, typed: &str) -> Vec<String> {
-    let mut labels: Vec<_> = firmware.find(typed).iter().map(|&at| firmware.symbols[at].label()).collect();
+    let mut labels: Vec<_> =
+        firmware.find(typed).iter().map(|&at| firmware.symbols[at].label()).collect();
     labels.sort();
     labels
 }

@@ -18,13 +18,17 @@ fn each_swift_generic_is_one_family() {
     for built in SWIFT.iter() {
         let bodies = |name| generic(&built.firmware, name).bodies.len();
         assert_eq!(bodies("stats(shape:)"), 1, "an overload is another generic");
-        for name in ["hidden", "FixedWidthInteger.scaled", "<+>", "Ring.turn", "Ring.subscript.getter"] {
+        for name in
+            ["hidden", "FixedWidthInteger.scaled", "<+>", "Ring.turn", "Ring.subscript.getter"]
+        {
             assert_eq!(bodies(name), 2, "{name}");
         }
         // Int8 and UInt8 share a merged body, behind two thunks.
-        let stats = generic(&built.firmware, "stats(_:_:)");
+        let object = read(&built.inputs[0]);
+        let stats = generic(&object, "stats(_:_:)");
         assert_eq!((stats.bodies.len(), stats.members.len()), (2, 4));
-        let sizes = stats.members.iter().map(|&at| built.firmware.symbols[at].size);
+        assert_eq!(bodies("stats(_:_:)"), 2);
+        let sizes = stats.members.iter().map(|&at| object.symbols[at].size);
         assert_eq!(stats.bytes, sizes.sum::<u64>());
         assert_eq!(built.firmware.symbols[built.firmware.find("trace")[0]].generic, None);
     }
@@ -54,7 +58,14 @@ fn a_generic_is_named_as_people_name_it() {
 fn bare_names_mean_what_they_say_and_no_more() {
     for built in SWIFT.iter() {
         let found = |typed| labels(&built.firmware, typed);
-        for typed in ["trace", "App.trace", "trace()", "trace(_:)", " `trace` ", "App.trace(Swift.Int) -> ()"] {
+        for typed in [
+            "trace",
+            "App.trace",
+            "trace()",
+            "trace(_:)",
+            " `trace` ",
+            "App.trace(Swift.Int) -> ()",
+        ] {
             assert_eq!(found(typed), ["trace"], "{typed}");
         }
         assert_eq!(found("swift_allocObject"), ["swift_allocObject"; 2], "@_cdecl makes two");
@@ -64,7 +75,19 @@ fn bare_names_mean_what_they_say_and_no_more() {
         assert_eq!(found("hidden<Int64>"), ["hidden<Int64>"]);
         assert_eq!(found("Ring.subscript").len(), 2);
         assert_eq!(found("counter"), ["counter"]);
-        for typed in ["trac", "race", "Guts.grow", "String", "App", "Swift", "alloc", "trace(x:)", "", "<", "0"] {
+        for typed in [
+            "trac",
+            "race",
+            "Guts.grow",
+            "String",
+            "App",
+            "Swift",
+            "alloc",
+            "trace(x:)",
+            "",
+            "<",
+            "0",
+        ] {
             assert_eq!(found(typed), [""; 0], "{typed}");
         }
         assert_eq!(found("release"), ["Pool.release"]);
@@ -77,15 +100,23 @@ fn bare_names_mean_what_they_say_and_no_more() {
 fn every_swift_name_is_found_from_either_demangling() {
     let built = &SWIFT[0];
     let object = read(&built.inputs[0]);
-    let swift: Vec<usize> = (0..object.symbols.len()).filter(|&at| object.symbols[at].mangled.starts_with('$')).collect();
+    let swift: Vec<usize> = (0..object.symbols.len())
+        .filter(|&at| object.symbols[at].mangled.starts_with('$'))
+        .collect();
     let mut demangler = built.lab.tool(Tool::SwiftDemangle);
-    demangler.args(["--simplified", "--compact"]).args(swift.iter().map(|&at| &object.symbols[at].mangled));
+    demangler
+        .args(["--simplified", "--compact"])
+        .args(swift.iter().map(|&at| &object.symbols[at].mangled));
     let simplified = output(&mut demangler);
     assert!(swift.len() > 200);
     let mut lost = Vec::new();
     for (&index, simplified) in swift.iter().zip(simplified.lines()) {
         let symbol = &object.symbols[index];
-        assert!(!symbol.short.contains("specialization") && !symbol.short.contains(" in _2"), "{}", symbol.short);
+        assert!(
+            !symbol.short.contains("specialization") && !symbol.short.contains(" in _2"),
+            "{}",
+            symbol.short
+        );
         for typed in [&symbol.name, simplified, &symbol.label(), &symbol.label_with_parameters()] {
             if !object.find(typed).contains(&index) {
                 lost.push(format!("{typed}\n    for {}", symbol.name));
@@ -104,12 +135,20 @@ fn lines_pasted_from_listings_are_understood() {
         let listing = output(built.lab.command("llvm-nm-19").arg("-S").arg(&built.elf));
         let map = fs::read_to_string(built.elf.with_extension("map")).unwrap();
         let own = text("size", &built.elf, &["--all"]);
-        let lines = listing.lines().chain(map.lines()).filter(|line| line.contains(&symbol.mangled));
-        let lines: Vec<&str> = lines.filter(|l| !l.contains(".rel") && !l.contains("exidx")).collect();
+        let lines =
+            listing.lines().chain(map.lines()).filter(|line| line.contains(&symbol.mangled));
+        let lines: Vec<&str> =
+            lines.filter(|l| !l.contains(".rel") && !l.contains("exidx")).collect();
         assert!(lines.len() >= 3, "{lines:?}");
-        for line in lines.into_iter().chain(own.lines().filter(|line| line.ends_with(" _StringGuts.grow"))) {
+        for line in
+            lines.into_iter().chain(own.lines().filter(|line| line.ends_with(" _StringGuts.grow")))
+        {
             assert_eq!(firmware.find(line), [index], "{line}");
-            assert_eq!(firmware.find(&line.replace(&symbol.mangled, &symbol.name)), [index], "{line}");
+            assert_eq!(
+                firmware.find(&line.replace(&symbol.mangled, &symbol.name)),
+                [index],
+                "{line}"
+            );
         }
         let with_source = own.lines().find(|line| line.contains(" trace ")).unwrap();
         assert_eq!(labels(firmware, with_source), ["trace"]);
@@ -136,11 +175,17 @@ fn rust_generics_are_families_in_both_manglings() {
         let family = |&at: &usize| firmware.symbols[at].generic.clone();
         let own: Vec<_> = firmware.find("Ring::own").iter().map(family).collect();
         assert!(own.len() == 2 && (own[0].is_none() || own[0] != own[1]), "two impls: {own:?}");
-        for typed in ["write_str", "Serial::write_str", "<app::Serial as core::fmt::Write>::write_str"] {
+        for typed in
+            ["write_str", "Serial::write_str", "<app::Serial as core::fmt::Write>::write_str"]
+        {
             assert_eq!(labels(firmware, typed), ["Serial::write_str"], "{typed}");
         }
         for (index, symbol) in firmware.symbols.iter().enumerate() {
-            for typed in [&symbol.name, &symbol.label(), &rustc_demangle::demangle(&symbol.mangled).to_string()] {
+            for typed in [
+                &symbol.name,
+                &symbol.label(),
+                &rustc_demangle::demangle(&symbol.mangled).to_string(),
+            ] {
                 assert!(firmware.find(typed).contains(&index), "{typed}");
             }
         }
@@ -152,11 +197,26 @@ fn rust_generics_are_families_in_both_manglings() {
 fn declarations_are_found_in_programs_and_in_objects() {
     let declared = |firmware: &Firmware, name: &str| {
         let symbol = &firmware.symbols[firmware.find(name)[0]];
-        firmware.declared_at(symbol).map(|line| line.to_string()).unwrap_or_else(|| format!("none for {name}"))
+        firmware
+            .declared_at(symbol)
+            .map(|line| line.to_string())
+            .unwrap_or_else(|| format!("none for {name}"))
     };
     let cases = [
-        (&C, "program.c", [("frame", "char frame"), ("corrected", "unsigned corrected"), ("brightness", "brightness")]),
-        (&SWIFT, "App.swift", [("counter", "var counter"), ("trace", "func trace"), ("pet", "var pet")]),
+        (
+            &C,
+            "program.c",
+            [
+                ("frame", "char frame"),
+                ("corrected", "unsigned corrected"),
+                ("brightness", "brightness"),
+            ],
+        ),
+        (
+            &SWIFT,
+            "App.swift",
+            [("counter", "var counter"), ("trace", "func trace"), ("pet", "var pet")],
+        ),
         (&RUST, "app.rs", [("total", "fn total"), ("pick", "fn pick"), ("main", "fn main")]),
     ];
     for (programs, file, names) in cases {

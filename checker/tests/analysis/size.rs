@@ -17,7 +17,8 @@ fn totals_are_the_linkers_and_the_parts_add_up() {
     for built in C.iter().chain(SWIFT.iter()).chain(RUST.iter()) {
         let size = json("size", &built.elf, &[]);
         assert_eq!(size["board"], built.lab.board.id);
-        let headers = output(built.lab.command("llvm-objdump-19").args(["-h", "--show-lma"]).arg(&built.elf));
+        let headers =
+            output(built.lab.command("llvm-objdump-19").args(["-h", "--show-lma"]).arg(&built.elf));
         let memory = built.lab.board.memory;
         let (mut flash, mut ram) = (0, 0);
         for fields in headers.lines().map(|line| line.split_whitespace().collect::<Vec<_>>()) {
@@ -43,9 +44,12 @@ fn totals_are_the_linkers_and_the_parts_add_up() {
 fn symbols_are_llvm_nms_with_aliases_listed_once() {
     for built in C.iter() {
         let size = json("size", &built.elf, &[]);
-        let listing = output(built.lab.command("llvm-nm-19").args(["-S", "--size-sort"]).arg(&built.elf));
+        let listing =
+            output(built.lab.command("llvm-nm-19").args(["-S", "--size-sort"]).arg(&built.elf));
         for line in listing.lines().filter(|line| !line.ends_with("flash_once")) {
-            let [_, bytes, _, name] = line.split_whitespace().collect::<Vec<_>>()[..] else { continue };
+            let [_, bytes, _, name] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+                continue;
+            };
             if let Ok(bytes @ 1..) = u64::from_str_radix(bytes, 16) {
                 assert_eq!(row(&size["symbols"], "name", name)["size"], bytes);
             }
@@ -81,12 +85,24 @@ fn a_read_only_stack_is_ram_and_a_placeholder_is_nothing() {
         let mut inputs = lab.c_program(&[]);
         inputs.push(lab.compile(Tool::Gcc, "stack.S", &[]));
         let more = ".stack (NOLOAD) : { KEEP(*(.stack)) } > RAM
-            .shadow ORIGIN(FLASH) (NOLOAD) : { . += 64; }
-            .dram_dummy 0x3fc80000 (NOLOAD) : { . += 512; }";
+            .shadow (NOLOAD) : { . += 64; } > SHADOW
+            .dram_dummy (NOLOAD) : { . += 512; } > OTHER_BUS";
+        let flash = lab.board.memory.flash.origin;
+        let regions = format!(
+            "MEMORY {{ SHADOW : ORIGIN = {flash:#x}, LENGTH = 1K\n OTHER_BUS : ORIGIN = 0x3fc80000, LENGTH = 1K\n"
+        );
         for linker in LINKERS {
-            let plain = read(&lab.link(linker, "plain", &lab.script().replace("/* more sections */", "/DISCARD/ : { *(.stack) }"), &inputs, &[]));
-            let script = lab.script().replace("/* more sections */", more);
-            let trapped = read(&lab.link(linker, "trapped", &script, &inputs, &["--no-check-sections"]));
+            let plain = read(&lab.link(
+                linker,
+                "plain",
+                &lab.script().replace("/* more sections */", "/DISCARD/ : { *(.stack) }"),
+                &inputs,
+                &[],
+            ));
+            let script =
+                lab.script().replace("/* more sections */", more).replace("MEMORY {", &regions);
+            let trapped =
+                read(&lab.link(linker, "trapped", &script, &inputs, &["--no-check-sections"]));
             assert_eq!(trapped.flash_bytes(), plain.flash_bytes());
             assert_eq!(trapped.ram_bytes(), plain.ram_bytes() + 2048, "{:#?}", trapped.sections);
             let ram = lab.board.memory.ram;
@@ -103,7 +119,10 @@ fn another_chips_firmware_is_measured_without_a_board() {
         let elf = built.lab.link(Tool::Lld, "other-chip", &script, &built.inputs, &[]);
         let size = json("size", &elf, &[]);
         assert_eq!(size["board"], Value::Null);
-        assert_eq!((&size["flash"], &size["ram"]), (&built.firmware.flash_bytes().into(), &built.firmware.ram_bytes().into()));
+        assert_eq!(
+            (&size["flash"], &size["ram"]),
+            (&built.firmware.flash_bytes().into(), &built.firmware.ram_bytes().into())
+        );
         assert!(!text("size", &elf, &[]).contains('%'));
         assert!(text("size", &elf, &["--board", "pico"]).contains("outside flash"));
     }
@@ -112,8 +131,10 @@ fn another_chips_firmware_is_measured_without_a_board() {
 #[test]
 fn a_script_that_claims_too_much_ram_is_reported() {
     let built = &C[0];
-    let script = built.lab.script().replace("/* more sections */", ".heap (NOLOAD) : { . += 300K; } > RAM");
-    let report = text("size", &built.lab.link(Tool::Lld, "too-much", &script, &built.inputs, &[]), &[]);
+    let script =
+        built.lab.script().replace("/* more sections */", ".heap (NOLOAD) : { . += 300K; } > RAM");
+    let report =
+        text("size", &built.lab.link(Tool::Lld, "too-much", &script, &built.inputs, &[]), &[]);
     assert!(report.contains("% of 270,336") && report.contains("section .heap ends"), "{report}");
 }
 
@@ -139,7 +160,13 @@ fn the_page_stands_alone_and_keeps_names_as_text() {
     let built = &SWIFT[0];
     run("size", &built.elf, &["--html"]).success();
     let mut browser = lab.command("chromium");
-    browser.args(["--headless", "--no-sandbox", "--disable-background-networking", "--user-data-dir=profile", "--dump-dom"]);
+    browser.args([
+        "--headless",
+        "--no-sandbox",
+        "--disable-background-networking",
+        "--user-data-dir=profile",
+        "--dump-dom",
+    ]);
     let shown = output(browser.arg(built.elf.with_extension("html")));
     assert!(shown.contains("class=\"treemap\"") && shown.contains("_StringGuts.grow: "));
     assert!(shown.contains("<rect") && !shown.contains("src=") && !shown.contains("href="));

@@ -10,7 +10,12 @@ use super::lab::{Built, C, LINKERS, Lab, RUST, SWIFT, json, output, read, refusa
 
 fn chain(elf: &Path, args: &[&str]) -> Vec<String> {
     let why = json("why", elf, args);
-    why["chain"].as_array().unwrap().iter().map(|step| step["short"].as_str().unwrap().into()).collect()
+    why["chain"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|step| step["short"].as_str().unwrap().into())
+        .collect()
 }
 
 fn all_programs() -> impl Iterator<Item = &'static Built> {
@@ -24,7 +29,10 @@ fn trace_leads_to_the_allocator_and_ends_on_the_students_line() {
         assert_eq!([&steps[0], &steps[steps.len() - 1]], ["trace", "posix_memalign"]);
         assert!(steps.iter().any(|step| step.starts_with("swift_allocObject")), "{steps:?}");
         let report = text("why", &built.elf, &["_StringGuts.grow", "--from", "trace"]);
-        assert!(report.trim_end().ends_with(&built.lab.line_of("App.swift", "sensor's")), "{report}");
+        assert!(
+            report.trim_end().ends_with(&built.lab.line_of("App.swift", "sensor's")),
+            "{report}"
+        );
     }
 }
 
@@ -36,13 +44,18 @@ fn chains_pass_through_labels_tables_and_aliases() {
         assert_eq!(chain(&built.elf, &["blink", "--from", "main"]), ["main", "blink"]);
         assert_eq!(chain(&built.elf, &["flash_once", "--from", "main"]), ["main", "flash_once"]);
         assert_eq!(chain(&built.elf, &["count_tick"]), ["on_tick", "count_tick"]);
-        assert!(text("why", &built.elf, &["count_tick"]).contains("table kept in section .vectors"));
+        assert!(
+            text("why", &built.elf, &["count_tick"]).contains("table kept in section .vectors")
+        );
         // Start-up refers to `_sdata`, and not to the variable that happens to be there.
         assert!(chain(&built.elf, &["brightness"]).contains(&"corrected".into()));
         run("why", &built.elf, &["frame", "--from", "blink"]).code(1);
     }
     for built in RUST.iter() {
-        assert_eq!(chain(&built.elf, &["write_str", "--from", "main"]), ["main", "Serial::write_str"]);
+        assert_eq!(
+            chain(&built.elf, &["write_str", "--from", "main"]),
+            ["main", "Serial::write_str"]
+        );
     }
     for built in SWIFT.iter() {
         assert!(chain(&built.elf, &["Dog.speak"]).contains(&"type metadata for Dog".into()));
@@ -68,7 +81,7 @@ fn calls_within_one_section_and_other_arm_processors_are_followed() {
     let variants: [&[&str]; 3] = [
         &["-fno-function-sections"],
         &["-mcpu=cortex-m4", "-mslow-flash-data", "-fno-section-anchors"],
-        &["-mcpu=cortex-a7", "-marm", "-fno-section-anchors"],
+        &["-mcpu=arm7tdmi", "-marm", "-fno-section-anchors"],
     ];
     for flags in variants {
         let inputs = lab.c_program(flags);
@@ -92,7 +105,12 @@ fn all_that_the_linker_kept_has_a_chain() {
             let (root, chain) = references.chain_from_root(&[kept]).unwrap();
             // Swift's globals share a section, so one that is used keeps the others.
             let first = &firmware.symbols[chain[0]];
-            assert!(root != Root::Kept || first.kind == SymbolKind::Data, "{} in {:?}", first.name, built.elf);
+            assert!(
+                root != Root::Kept || first.kind == SymbolKind::Data,
+                "{} in {:?}",
+                first.name,
+                built.elf
+            );
             assert!(chain.windows(2).all(|pair| references.from(pair[0]).contains(&pair[1])));
         }
     }
@@ -102,13 +120,17 @@ fn all_that_the_linker_kept_has_a_chain() {
 fn every_call_in_the_disassembly_is_an_edge() {
     for built in all_programs() {
         let (firmware, references) = (&built.firmware, built.firmware.references().unwrap());
-        let listing = output(built.lab.command("llvm-objdump-19").args(["-d", "--no-show-raw-insn"]).arg(&built.elf));
+        let listing = output(
+            built.lab.command("llvm-objdump-19").args(["-d", "--no-show-raw-insn"]).arg(&built.elf),
+        );
         let at = |hex: &str| {
             let symbol = firmware.symbol_at(u64::from_str_radix(hex, 16).ok()?)?;
             firmware.symbols.iter().position(|other| std::ptr::eq(other, symbol))
         };
-        let call = regex::Regex::new(r"(?m)^ *([0-9a-f]+):\s+(?:bl|jal|j)\s+0x([0-9a-f]+) <").unwrap();
-        let calls: BTreeSet<_> = call.captures_iter(&listing).filter_map(|c| at(&c[1]).zip(at(&c[2]))).collect();
+        let call =
+            regex::Regex::new(r"(?m)^ *([0-9a-f]+):\s+(?:bl|jal|j)\s+0x([0-9a-f]+) <").unwrap();
+        let calls: BTreeSet<_> =
+            call.captures_iter(&listing).filter_map(|c| at(&c[1]).zip(at(&c[2]))).collect();
         assert!(calls.len() > 3, "{}", built.elf.display());
         for (from, to) in calls.into_iter().filter(|(from, to)| from != to) {
             let names = [from, to].map(|index| &firmware.symbols[index].name);
@@ -123,15 +145,20 @@ fn every_call_in_the_disassembly_is_an_edge() {
 fn linking_neither_adds_nor_loses_edges_between_functions() {
     let edges = |firmware: &Firmware, among: &Firmware| -> BTreeSet<(String, String)> {
         let references = firmware.references().unwrap();
-        let shared: BTreeSet<&String> = among.symbols.iter().map(|symbol| &symbol.mangled).collect();
+        let shared: BTreeSet<&String> =
+            among.symbols.iter().map(|symbol| &symbol.mangled).collect();
         let counts = |&at: &usize| {
             let symbol = &firmware.symbols[at];
-            symbol.kind == SymbolKind::Function && symbol.size > 0 && shared.contains(&symbol.mangled)
+            symbol.kind == SymbolKind::Function
+                && symbol.size > 0
+                && shared.contains(&symbol.mangled)
         };
         let name = |at: usize| firmware.symbols[at].mangled.clone();
         (0..firmware.symbols.len())
             .filter(counts)
-            .flat_map(|from| references.from(from).iter().copied().filter(counts).map(move |to| (from, to)))
+            .flat_map(|from| {
+                references.from(from).iter().copied().filter(counts).map(move |to| (from, to))
+            })
             .map(|(from, to)| (name(from), name(to)))
             .collect()
     };
@@ -149,14 +176,32 @@ fn chains_agree_with_rust_lld_why_live() {
         let lab = &built.lab;
         let rustc = super::lab::TOOLS.program(Tool::Rustc, lab.board).unwrap();
         let libraries = output(lab.command(&rustc.path).args(["--print", "target-libdir"]));
-        let mut linker = lab.command(Path::new(libraries.trim()).with_file_name("bin").join("rust-lld"));
-        linker.args(["-flavor", "gnu", "-T", "Lld.ld", "--gc-sections", "--emit-relocs", "--no-demangle"]);
-        let report = output(linker.args(["--why-live=*", "-o", "live.elf"]).args(&built.inputs));
+        let mut linker =
+            lab.command(Path::new(libraries.trim()).with_file_name("bin").join("rust-lld"));
+        linker.args([
+            "-flavor",
+            "gnu",
+            "-T",
+            "Lld.ld",
+            "--gc-sections",
+            "--emit-relocs",
+            "--no-demangle",
+        ]);
+        let asked =
+            built.firmware.symbols.iter().filter(|s| s.kind == SymbolKind::Function && s.size > 0);
+        linker.args(asked.map(|symbol| format!("--why-live={}", symbol.mangled)));
+        let report = output(linker.args(["-o", "live.elf"]).args(&built.inputs));
         let firmware = read(&lab.folder.join("live.elf"));
         let references = firmware.references().unwrap();
-        let functions = firmware.symbols.iter().enumerate().filter(|(_, s)| s.kind == SymbolKind::Function && s.size > 0);
-        let functions: HashMap<&str, usize> = functions.map(|(at, s)| (s.mangled.as_str(), at)).collect();
-        let function = |line: &str| functions.get(line.rsplit_once(":(")?.1.strip_suffix(')')?).copied();
+        let functions = firmware
+            .symbols
+            .iter()
+            .enumerate()
+            .filter(|(_, s)| s.kind == SymbolKind::Function && s.size > 0);
+        let functions: HashMap<&str, usize> =
+            functions.map(|(at, s)| (s.mangled.as_str(), at)).collect();
+        let function =
+            |line: &str| functions.get(line.rsplit_once(":(")?.1.strip_suffix(')')?).copied();
         let mut compared = 0;
         // Each "referenced by" line names what refers to the line before it.
         let lines: Vec<&str> = report.lines().collect();

@@ -25,12 +25,13 @@ impl<'a> Outline<'a> {
                 b'>' if previous == b'-' => false,
                 b'(' | b'<' | b'[' => {
                     open.push(original);
- open.len() == 1
+                    open.len() == 1
                 }
                 b')' | b'>' | b']' if !open.is_empty() => {
- // swift-demangle never closes the bracket of `[Closure Propagated : …`.
- while open.pop() == Some(b'[') && original != b']' {}
- open.is_empty() }
+                    // swift-demangle never closes the bracket of `[Closure Propagated : …`.
+                    while open.pop() == Some(b'[') && original != b']' {}
+                    open.is_empty()
+                }
                 _ => open.is_empty(),
             };
             if !keep {

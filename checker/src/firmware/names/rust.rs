@@ -31,7 +31,22 @@ pub fn demangle(mangled: &str) -> Option<(String, Name)> {
 
 /// Takes a demangled name apart.
 pub fn parse(text: &str) -> Name {
-    parse_with_item(text).0
+    parse_with_item(&without_crate_hashes(text)).0
+}
+
+/// `app[f7fe3a13ec1f8119]::main` as `app::main`.
+fn without_crate_hashes(text: &str) -> String {
+    let mut pieces = text.split('[');
+    let mut kept = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let is_hash =
+            |inside: &str| inside.len() > 8 && inside.bytes().all(|b| b.is_ascii_hexdigit());
+        match piece.split_once(']').filter(|(inside, _)| is_hash(inside)) {
+            Some((_, after)) => kept.push_str(after),
+            None => kept.extend(["[", piece]),
+        }
+    }
+    kept
 }
 
 /// Also gives the path without the type that it may start with.

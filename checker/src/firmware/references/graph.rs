@@ -18,8 +18,8 @@ impl Firmware {
         let count = self.symbols.len();
         let principals: Vec<usize> = (0..count).map(|symbol| self.principal(symbol)).collect();
         let first_block = count + pieces.starts.len();
- let blocks = blocks(&sites, first_block);
- let mut edges = vec![Vec::new(); first_block + blocks.len()];
+        let blocks = blocks(&sites, first_block);
+        let mut edges = vec![Vec::new(); first_block + blocks.len()];
         let mut link = |from: usize, to: usize, site: u64| {
             if from != to {
                 edges[from].push(Edge { to, site });
@@ -29,7 +29,7 @@ impl Firmware {
             let to = match target {
                 Target::Symbol(symbol) => Some(principals[symbol]),
                 Target::Position(position) => pieces.node(position),
-Target::Block(start, _) => blocks.get(&start).map(|block| block.1),
+                Target::Block(start, _) => blocks.get(&start).map(|block| block.1),
             };
             if let (Some(from), Some(to)) = (pieces.node(site), to) {
                 link(from, to, site);
@@ -39,12 +39,14 @@ Target::Block(start, _) => blocks.get(&start).map(|block| block.1),
             link(from, to, site);
         }
         for span in self.layout.spans() {
- let start = span.range.start;
- if let Some((_, &(_, node))) = blocks.range(..=start).next_back().filter(|(_, block)| start < block.0) {
-   link(node, span.symbol, start);
- }
- }
- let mut aliases = vec![Vec::new(); count];
+            let start = span.range.start;
+            if let Some((_, &(_, node))) =
+                blocks.range(..=start).next_back().filter(|(_, block)| start < block.0)
+            {
+                link(node, span.symbol, start);
+            }
+        }
+        let mut aliases = vec![Vec::new(); count];
         for (symbol, &principal) in principals.iter().enumerate().filter(|(s, p)| s != *p) {
             aliases[principal].push(symbol);
         }
@@ -122,7 +124,10 @@ fn implied_by_labels(firmware: &Firmware, pieces: &Pieces) -> Vec<(usize, usize,
             continue;
         };
         let inside = firmware.sections[section].positions();
-        if firmware.principal(index) != index || !inside.contains(&position) || symbol.is_empty_function() {
+        if firmware.principal(index) != index
+            || !inside.contains(&position)
+            || symbol.is_empty_function()
+        {
             continue;
         }
         let before = firmware.layout.owner(position.wrapping_sub(1)).filter(|&before| {
@@ -132,13 +137,12 @@ fn implied_by_labels(firmware: &Firmware, pieces: &Pieces) -> Vec<(usize, usize,
                 && (runs_on || before.address + before.size > symbol.address)
         });
         found.extend(before.map(|before| (before, index, position)));
-        // `_sdata` lies where the first variable does, yet says nothing about it.
+        // A label such as `_sbss` lies where a variable does, yet says nothing about it.
         let marks =
             |&node: &usize| firmware.symbols.get(node).is_none_or(|s| s.kind != SymbolKind::Data);
-        if symbol.size == 0 {
+        if symbol.size == 0 && !firmware.is_boundary(symbol) {
             found.extend(pieces.node(position).filter(marks).map(|node| (index, node, position)));
         }
     }
     found
 }
-

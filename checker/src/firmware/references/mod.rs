@@ -97,7 +97,12 @@ impl References {
         let tables = kept().filter(|&node| self.is_code.get(node) != Some(&true));
         let mut chain = self.search(tables, to).or_else(|| self.search(kept(), to))?;
         let root = match chain[0].checked_sub(self.principals.len()) {
-            Some(piece) => self.piece_sections.get(piece).copied().flatten().map_or(Root::Kept, Root::KeptSection),
+            Some(piece) => self
+                .piece_sections
+                .get(piece)
+                .copied()
+                .flatten()
+                .map_or(Root::Kept, Root::KeptSection),
             None => Root::Kept,
         };
         chain.retain(|&node| self.is_symbol(node));
@@ -134,7 +139,8 @@ impl References {
     fn search(&self, starts: impl Iterator<Item = usize>, to: &[usize]) -> Option<Vec<usize>> {
         let starts: Vec<usize> = starts.collect();
         let first_block = self.principals.len() + self.piece_sections.len();
-        self.search_below(first_block, &starts, to).or_else(|| self.search_below(self.edges.len(), &starts, to))
+        self.search_below(first_block, &starts, to)
+            .or_else(|| self.search_below(self.edges.len(), &starts, to))
     }
 
     /// Breadth first among the nodes below `limit`. A step out of nameless data is free.

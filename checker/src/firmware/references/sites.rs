@@ -50,11 +50,15 @@ pub fn collect(firmware: &Firmware) -> Result<Vec<(u64, Target)>, FirmwareError>
             let Some((label, Some(home))) = tables.entry(entry) else { continue };
             let Some(home) = section_at(home) else { continue };
             let value = label.st_value(LE);
- if tables.symbols.symbol_name(LE, label).is_ok_and(|name| name.starts_with(b".L_MergedGlobals")) {
-   let start = home.base + u64::from(value);
-   sites.push((site, Target::Block(start, start + u64::from(label.st_size(LE)))));
-   continue;
- }
+            if tables
+                .symbols
+                .symbol_name(LE, label)
+                .is_ok_and(|name| name.starts_with(b".L_MergedGlobals"))
+            {
+                let start = home.base + u64::from(value);
+                sites.push((site, Target::Block(start, start + u64::from(label.st_size(LE)))));
+                continue;
+            }
             let address = if !relocations.implicit_addends {
                 Some(value.wrapping_add(relocation.r_addend as u32))
             } else if label.st_type() != elf::STT_SECTION {
