@@ -86,6 +86,9 @@ fn readings(typed: &str) -> Vec<String> {
             _ => break,
         }
     }
+    for text in found.iter_mut().filter(|text| text.contains("::")) {
+        *text = names::rust::without_hashes(text);
+    }
     found.dedup();
     found
 }

@@ -81,12 +81,18 @@ fn calls_within_one_section_and_other_arm_processors_are_followed() {
     let variants: [&[&str]; 3] = [
         &["-fno-function-sections"],
         &["-mcpu=cortex-m4", "-mslow-flash-data", "-fno-section-anchors"],
-        &["-mcpu=arm7tdmi", "-marm", "-fno-section-anchors"],
+        &["-mcpu=cortex-a7", "-marm", "-fno-section-anchors"],
     ];
     for flags in variants {
-        let inputs = lab.c_program(flags);
+        let inputs = [lab.compile(Tool::Gcc, "program.c", &[flags, &["-DLARGER"]].concat())];
         for linker in LINKERS {
-            let elf = lab.link(linker, "program", &lab.script(), &inputs, &["--emit-relocs"]);
+            let elf = lab.link(
+                linker,
+                "program",
+                &lab.script(),
+                &inputs,
+                &["--emit-relocs", "-e", "main"],
+            );
             let steps = chain(&elf, &["gamma_table", "--from", "draw"]);
             assert_eq!(steps, ["draw", "corrected", "gamma_table"], "{flags:?}");
         }

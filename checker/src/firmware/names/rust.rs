@@ -31,11 +31,13 @@ pub fn demangle(mangled: &str) -> Option<(String, Name)> {
 
 /// Takes a demangled name apart.
 pub fn parse(text: &str) -> Name {
-    parse_with_item(&without_crate_hashes(text)).0
+    parse_with_item(text).0
 }
 
-/// `app[f7fe3a13ec1f8119]::main` as `app::main`.
-fn without_crate_hashes(text: &str) -> String {
+/// `app[f7fe3a13ec1f8119]::main` or `app::main::h2e61871ce60569bc` as `app::main`.
+pub fn without_hashes(text: &str) -> String {
+    let text =
+        text.rsplit_once("::").filter(|(_, last)| is_hash(last)).map_or(text, |(path, _)| path);
     let mut pieces = text.split('[');
     let mut kept = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -57,7 +59,7 @@ fn parse_with_item(text: &str) -> (Name, String) {
     for (index, part) in outline.split(0..text.len(), "::").into_iter().enumerate() {
         let open = outline.outer[part.clone()].find('<').map(|at| part.start + at);
         let word = text[part.start..open.unwrap_or(part.end)].trim_end_matches("()");
-        if !word.is_empty() && !is_hash(word) {
+        if !word.is_empty() {
             item.push(word);
         }
         let Some(inside) = open.map(|open| &text[outline.inside(open)]) else { continue };
