@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::{COULD_NOT, Global};
 use crate::text::printable;
-use crate::toolchain::{self, Family, Toolchains};
+use crate::toolchain::{self, Family, Part, Toolchains};
 
 const GOOD: Style = AnsiColor::Green.on_default();
 const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -40,6 +40,18 @@ pub fn run(_args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         }
         writeln!(out)?;
     }
+    writeln!(out, "Only for the book")?;
+    for (part, title, command) in [
+        (Part::Llvm, "llvm-size, llvm-nm and llvm-readelf", "bytelab setup llvm"),
+        (Part::Desktop, "Swift for the desktop", "bytelab setup --desktop"),
+    ] {
+        if part.is_present(&boards) {
+            writeln!(out, "  {GOOD}ok{GOOD:#}    {title}")?;
+        } else {
+            writeln!(out, "  -     {title}: not installed. Run `{command}`.")?;
+        }
+    }
+    writeln!(out)?;
     let confinement = if toolchain::confinement_available() {
         "available (Landlock and seccomp)"
     } else {

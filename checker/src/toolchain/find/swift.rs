@@ -72,7 +72,11 @@ pub fn examine(swiftc: &Path, chosen: bool, board: &Board) -> Result<Kit, Reject
     kit.add_program(Tool::SwiftFrontend, &frontend, &version, frontend_parts, &[])?;
     kit.add_program(Tool::SwiftDemangle, &demangler, &version, demangler_parts, &[])?;
     let tables = embedded.join(&board.triple).join("libswiftUnicodeDataTables.a");
-    kit.add_library(Library::SwiftUnicodeTables, &[tables])?;
+    // Few programs need these, so a toolchain without them still counts.
+    kit.watch(&tables);
+    if tables.exists() {
+        kit.add_library(Library::SwiftUnicodeTables, &[tables])?;
+    }
 
     let mut flags = vec!["-target".to_owned(), board.triple.clone()];
     flags.extend(board.cpu_flags.iter().flat_map(|flag| ["-Xcc".to_owned(), flag.clone()]));

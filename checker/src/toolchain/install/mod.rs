@@ -108,6 +108,13 @@ pub fn set_up(
     Ok(shortfalls)
 }
 
+impl Part {
+    /// Whether [`set_up`] would have nothing to do for it.
+    pub fn is_present(self, boards: &[Board]) -> bool {
+        needs(&[self], boards).is_empty()
+    }
+}
+
 fn needs<'a>(parts: &[Part], boards: &'a [Board]) -> Vec<Need<'a>> {
     let toolchains = Toolchains::new(boards);
     let pairs = parts.iter().flat_map(|&part| boards.iter().map(move |board| (part, board)));

@@ -27,7 +27,7 @@ pub fn core<'a>(site: &'a Site, boards: &[Board]) -> Result<Step<'a>, SetupError
         return Err(SetupError::ByHand { reason: "there is no working rustc on PATH", commands });
     };
     Ok(Step {
-        description: "from rustup, or else compiled here: about 130 MiB on disk".into(),
+        description: "from rustup, or else compiled here: at most 200 MiB on disk".into(),
         work: Box::new(move |bar| {
             let mut rustup = trusted("rustup");
             let _ = output_of(rustup.current_dir("/").args(["target", "add"]).args(&targets));

@@ -4,7 +4,7 @@ use std::fmt;
 use std::os::unix::process::ExitStatusExt;
 use std::sync::LazyLock;
 
-use regex::bytes::Regex;
+use regex::bytes::RegexSet;
 
 use super::supervise::Run;
 use super::{Limit, Limits};
@@ -22,35 +22,42 @@ pub enum Ending {
     Killed,
 }
 
-/// What the tools say, in their own voice, about their end. The name before the colon has no line
-/// number, so a source file's `#error` cannot pose as one of these.
+const OUT_OF_TIME: Ending = Ending::OverLimit(Limit::Cpu);
+const TOO_LARGE: Ending = Ending::OverLimit(Limit::FileSize);
+const OUT_OF_MEMORY: Ending = Ending::OverLimit(Limit::Memory);
+const SEGFAULTED: Ending = Ending::Crashed { signal: libc::SIGSEGV };
+const ABORTED: Ending = Ending::Crashed { signal: libc::SIGABRT };
+
+/// The lines in which tools tell how they, or their children, ended. The first that matches counts.
+/// Each is matched from the start of a line, so an error that only mentions one is not taken for it.
 const LAST_WORDS: &[(&str, Ending)] = &[
-    (r"TOOL: .*CPU time limit exceeded", Ending::OverLimit(Limit::Cpu)),
-    (r"error: .* failed due to signal 24\b", Ending::OverLimit(Limit::Cpu)),
-    (r"TOOL: .*(File size limit exceeded|File too large)", Ending::OverLimit(Limit::FileSize)),
-    (r"error: .* failed due to signal 25\b", Ending::OverLimit(Limit::FileSize)),
-    (r"(LLVM ERROR|rustc-LLVM ERROR|TOOL): out of memory", Ending::OverLimit(Limit::Memory)),
-    (r"(TOOL: .*|virtual )memory exhausted", Ending::OverLimit(Limit::Memory)),
-    (r"memory allocation of \d+ bytes failed", Ending::OverLimit(Limit::Memory)),
-    (r"terminate called after .*std::bad_alloc", Ending::OverLimit(Limit::Memory)),
-    (r"TOOL: .*(Killed|Terminated|Interrupt) signal terminated", Ending::Killed),
-    (r"error: .* failed due to signal (2|9|15)\b", Ending::Killed),
-    (r"TOOL: .*Segmentation fault signal terminated", Ending::Crashed { signal: libc::SIGSEGV }),
-    (r"error: .* failed due to signal 11\b", Ending::Crashed { signal: libc::SIGSEGV }),
-    (r"TOOL: .* signal terminated program", ABORTED),
-    (r"error: .* failed due to signal \d", ABORTED),
-    (r"TOOL: error: .* command failed (due to signal|with exit code 1\d\d)", ABORTED),
+    (r"{gcc}CPU time limit exceeded signal|{swiftc}24\b", OUT_OF_TIME),
+    (r"{gcc}File size limit exceeded signal|{swiftc}25\b", TOO_LARGE),
+    (
+        r"{tool}: error: (failed to open|failed to write|unable to execute).*: File (too large|size)",
+        TOO_LARGE,
+    ),
+    (r"(rustc-)?LLVM ERROR: out of memory|memory allocation of \d+ bytes failed", OUT_OF_MEMORY),
+    (r"{tool}: out of memory allocating \d|virtual memory exhausted: ", OUT_OF_MEMORY),
+    (r"{tool}: .*: memory exhausted$|terminate called after .*std::bad_alloc", OUT_OF_MEMORY),
+    (r"{gcc}(Killed|Terminated|Interrupt) signal|{swiftc}(2|9|15)\b", Ending::Killed),
+    (r"{gcc}Segmentation fault signal|{swiftc}11\b", SEGFAULTED),
+    (r"{gcc}[\w ]+ signal terminated program|{swiftc}\d", ABORTED),
+    (r"{tool}: error: [\w ]+ command failed (due to signal|with exit code 1\d\d)", ABORTED),
     (r"Please submit a full bug report|PLEASE submit a bug report", ABORTED),
     (r"error: the compiler unexpectedly panicked|error: internal compiler error", ABORTED),
 ];
-const ABORTED: Ending = Ending::Crashed { signal: libc::SIGABRT };
 
-static PATTERNS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
-    let compile = |pattern: &str| {
-        let pattern = pattern.replace("TOOL", r"(?:/[^:\n]*|[^\s:]+)");
-        Regex::new(&format!("(?m-u)^(?:{pattern})")).expect("the patterns are constant")
-    };
-    LAST_WORDS.iter().map(|(pattern, _)| compile(pattern)).collect()
+static PATTERNS: LazyLock<RegexSet> = LazyLock::new(|| {
+    let patterns = LAST_WORDS.iter().map(|(pattern, _)| {
+        let pattern = pattern
+            .replace("{gcc}", "{tool}: (internal compiler|fatal) error: ")
+            .replace("{swiftc}", r"error: [\w-]+ command failed due to signal ")
+            // A program's name or path, unlike a place in a source file, has no line number.
+            .replace("{tool}", r"(/[^:\n]*|[^\s:]+)");
+        format!("(?m-u)^({pattern})")
+    });
+    RegexSet::new(patterns).expect("the patterns are constant")
 });
 
 impl Ending {
@@ -66,11 +73,9 @@ impl Ending {
         let signal = run.status.signal().or(relayed.map(|code| code - 128));
         let out_of_time = run.cpu.as_secs() >= limits.cpu_seconds();
         match (signal, Self::from_last_words(&run.stderr)) {
-            (Some(libc::SIGXCPU), _) => Self::OverLimit(Limit::Cpu),
-            (Some(libc::SIGXFSZ), _) => Self::OverLimit(Limit::FileSize),
-            (Some(libc::SIGKILL), _) | (None, Some(Self::Killed)) if out_of_time => {
-                Self::OverLimit(Limit::Cpu)
-            }
+            (Some(libc::SIGXCPU), _) => OUT_OF_TIME,
+            (Some(libc::SIGXFSZ), _) => TOO_LARGE,
+            (Some(libc::SIGKILL), _) | (None, Some(Self::Killed)) if out_of_time => OUT_OF_TIME,
             (Some(libc::SIGKILL | libc::SIGINT | libc::SIGTERM | libc::SIGHUP), _) => Self::Killed,
             (_, Some(Self::OverLimit(limit))) => Self::OverLimit(limit),
             (Some(signal), _) => Self::Crashed { signal },
@@ -81,7 +86,7 @@ impl Ending {
 
     /// Drivers hide their children's signals, and a failed allocation has no signal of its own.
     fn from_last_words(stderr: &[u8]) -> Option<Self> {
-        let position = PATTERNS.iter().position(|pattern| pattern.is_match(stderr))?;
+        let position = PATTERNS.matches(stderr).iter().next()?;
         Some(LAST_WORDS[position].1)
     }
 }

@@ -1,0 +1,77 @@
+//! A real compiler behind a script that counts its calls, and can be made to hang or crash.
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+
+use bytelab::toolchain::{Tool, quoted};
+use tempfile::TempDir;
+
+use super::{BOARDS, TOOLCHAINS, board};
+
+/// A folder for one family's override variable.
+pub struct Wrapper {
+    folder: TempDir,
+    tool: Tool,
+}
+
+impl Wrapper {
+    /// Wraps `tool` for every board. `before` is shell code that runs ahead of the real program,
+    /// in the build folder, such as `grep -qs HANG *.swift && sleep 600`.
+    pub fn around(tool: Tool, before: &str) -> Self {
+        let wrapper = Self { folder: tempfile::tempdir().unwrap(), tool };
+        wrapper.rewrite(before);
+        for board in BOARDS.iter() {
+            for real in TOOLCHAINS.programs(tool.family(), board).unwrap() {
+                let link = wrapper.folder().join(&real.name);
+                if !link.exists() {
+                    symlink(&real.path, link).unwrap();
+                }
+            }
+        }
+        wrapper
+    }
+
+    /// Replaces the script, as an upgrade of the compiler would.
+    pub fn rewrite(&self, before: &str) {
+        for board in BOARDS.iter() {
+            let real = TOOLCHAINS.program(self.tool, board).unwrap();
+            let script = self.folder().join(&real.name);
+            let real = quoted(&real.path);
+            write_script(
+                &script,
+                &format!("echo \"$*\" >>\"$0.log\"\n{before}\nexec {real} \"$@\""),
+            );
+            fs::write(log_of(&script), "").unwrap();
+        }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// The name and the value to give `Command::env`.
+    pub fn variable(&self) -> (&'static str, &Path) {
+        (self.tool.family().variable(), self.folder())
+    }
+
+    /// The arguments of each call since the last time, of the first board's tool.
+    pub fn take_calls(&self) -> Vec<String> {
+        let name = &TOOLCHAINS.program(self.tool, board()).unwrap().name;
+        let log = log_of(&self.folder().join(name));
+        let calls = fs::read_to_string(&log).unwrap().lines().map(String::from).collect();
+        fs::write(log, "").unwrap();
+        calls
+    }
+}
+
+fn log_of(script: &Path) -> PathBuf {
+    format!("{}.log", script.display()).into()
+}
+
+/// Writes an executable `sh` script.
+pub fn write_script(path: &Path, body: &str) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, format!("#!/bin/sh\n{body}\n")).unwrap();
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+}
