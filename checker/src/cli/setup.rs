@@ -19,9 +19,16 @@ pub struct Args {
     /// Say what would be installed and how large it is, and stop
     #[arg(long)]
     dry_run: bool,
+    /// For scripts/with-tools: install one package of Debian unstable into a folder instead
+    #[arg(long, hide = true, num_args = 2, value_names = ["PACKAGE", "DIR"])]
+    from_unstable: Vec<String>,
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
+    if let [package, folder] = args.from_unstable.as_slice() {
+        toolchain::install_from_unstable(package, folder.as_ref())?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let mut parts =
         if args.parts.is_empty() { Part::value_variants() } else { &args.parts }.to_vec();
     if args.desktop {

@@ -14,7 +14,7 @@ use std::process::Command;
 pub use error::ToolError;
 pub use find::{Family, Toolchains};
 pub use folders::{cache_folder, data_folder};
-pub use install::{Part, SetupError, Shortfall, quoted, set_up};
+pub use install::{Part, SetupError, Shortfall, install_from_unstable, quoted, set_up};
 pub use program::{Archives, Library, Program, Tool};
 pub use run::{Ending, Finished, Invocation, Limit, Limits, confinement_available};
 

@@ -3,6 +3,7 @@
 mod apt;
 mod bundle;
 mod error;
+mod extra;
 mod progress;
 mod release;
 mod relink;
@@ -15,6 +16,7 @@ mod swift;
 use std::thread;
 
 pub use error::SetupError;
+pub use extra::install_from_unstable;
 pub use shell::quoted;
 
 use super::{Family, Tool, ToolError, Toolchains, data_folder, layout};
