@@ -3,3 +3,7 @@
 mod model;
 
 pub use model::*;
+
+mod class;
+
+pub use class::{Class, ClassError, is_class};
