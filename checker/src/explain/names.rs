@@ -22,8 +22,15 @@ impl<'a> Names<'a> {
     /// The symbol demangled, or as it is.
     pub fn readable(&self, symbol: &str) -> String {
         match self.swift.get(symbol) {
-            Some(name) => name.clone(),
+            Some(name) => without_signature(name).to_owned(),
             None => format!("{:#}", rustc_demangle::demangle(symbol)),
         }
     }
+}
+
+/// A Swift name up to its parameters, which can run to several lines.
+fn without_signature(name: &str) -> &str {
+    let ends_name = |last: char| last.is_alphanumeric() || last == '>';
+    let mut brackets = name.match_indices('(').map(|(at, _)| &name[..at]);
+    brackets.find(|before| before.ends_with(ends_name)).unwrap_or(name)
 }

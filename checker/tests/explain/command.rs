@@ -66,7 +66,7 @@ fn swift_and_rust_names_are_demangled_beside_the_linkers_own_words() {
     bench.write("b.rs", "#![no_std]\nunsafe extern \"C\" { safe fn sense(); }\n#[inline(never)] pub fn scan() { sense() }");
     bench.prepare("swift a.swift");
     bench.prepare("rustc b.rs");
-    for (object, user) in [("App.o", "App.poll() -> ()"), ("b.o", "b::scan")] {
+    for (object, user) in [("App.o", "App.poll"), ("b.o", "b::scan")] {
         for log in bench.logs(&format!("link --no-demangle -T memory.ld {object}")) {
             let advice = explained(log, &["--all"]);
             assert!(advice.contains(&format!("Missing: sense\nUsed by: {user}\n")), "{advice}");

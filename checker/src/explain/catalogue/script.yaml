@@ -67,16 +67,16 @@
   fix: Remove the address after the section's name, and let `> REGION` place it.
 
 - id: counter-backwards
-  title: The script moves the location counter backwards
+  title: The script moves the location counter where it cannot go
   weight: root
   when:
-    - says: [location counter*backward]
+    - says: [location counter*backward, invalid assignment to location counter]
   cause: >-
-    What came before is already past that point. Inside a section, GNU ld also reads `. = 0x100;` as
-    an offset from the section's start, while ld.lld reads it as an address.
+    It can only move forwards, to a place that is already known. Inside a section, GNU ld reads
+    `. = 0x100;` as an offset from the section's start, while ld.lld reads it as an address.
   fix: >-
-    Write `. = ADDR(.name) + 0x100;` or `. = ALIGN(256);`, which mean the same to both, and check that
-    the contents fit.
+    Check that the contents fit. Put `start = .;` at the top of the section and write
+    `. = start + 0x100;`, or use `. = ALIGN(256);`. Those mean the same to both linkers.
 
 - id: overlap
   title: Two sections were given the same addresses

@@ -38,8 +38,10 @@
   provoke: [link -T a.ld start.o a.o]
 
 - entry: counter-backwards
-  files: { a.ld: "SECTIONS { .text 0x1000 : { *(.text*) . = 1; } }" }
-  provoke: [link -T a.ld start.o]
+  files:
+    a.ld: "SECTIONS { .text 0x1000 : { *(.text*) . = 1; } }"
+    b.ld: "SECTIONS { .text : { *(.text*) . = ADDR(.text) + 0x100; } }"
+  provoke: [link -T a.ld start.o, ld -T b.ld start.o]
 
 - entry: script-colon
   files: { a.ld: "SECTIONS {\n  .text: { *(.text*) }\n}" }
