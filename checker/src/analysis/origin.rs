@@ -1,5 +1,7 @@
 //! Whose code a symbol is.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::course::Board;
@@ -72,13 +74,6 @@ impl Origin {
         }
     }
 
-    /// Goes by the name where that tells, and otherwise by the file that defines the symbol.
-    pub(super) fn of(symbol: &Symbol, firmware: &Firmware, board: Option<&Board>) -> Self {
-        Self::by_name(symbol).unwrap_or_else(|| {
-            firmware.declared_at(symbol).map_or(Self::Yours, |line| Self::of_line(&line, board))
-        })
-    }
-
     pub(super) fn of_line(line: &SourceLine, board: Option<&Board>) -> Self {
         if line.path.contains("/libgcc/") {
             Self::Runtime
@@ -109,5 +104,33 @@ impl Origin {
             Some(module) if LIBRARY_MODULES.contains(&module) => Some(Self::StandardLibrary),
             _ => None,
         }
+    }
+}
+
+/// Tells the origins of one firmware's symbols, judging each source file once.
+pub(super) struct Origins<'a> {
+    firmware: &'a Firmware,
+    board: Option<&'a Board>,
+    by_file: BTreeMap<(usize, u64), Origin>,
+}
+
+impl<'a> Origins<'a> {
+    pub fn new(firmware: &'a Firmware, board: Option<&'a Board>) -> Self {
+        Self { firmware, board, by_file: BTreeMap::new() }
+    }
+
+    /// Goes by the name where that tells, and otherwise by the file that defines the symbol.
+    pub fn of(&mut self, symbol: &Symbol) -> Origin {
+        Origin::by_name(symbol).or_else(|| self.by_source(symbol)).unwrap_or(Origin::Yours)
+    }
+
+    fn by_source(&mut self, symbol: &Symbol) -> Option<Origin> {
+        let file = self.firmware.file_key(symbol);
+        if let Some(known) = file.and_then(|file| self.by_file.get(&file)) {
+            return Some(*known);
+        }
+        let origin = Origin::of_line(&self.firmware.declared_at(symbol)?, self.board);
+        self.by_file.extend(file.map(|file| (file, origin)));
+        Some(origin)
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::Origin;
+use super::origin::{Origin, Origins};
 use crate::chip::Memory;
 use crate::course::Board;
 use crate::firmware::{Firmware, FirmwareError, Section, SourceLine, SymbolKind};
@@ -141,9 +141,10 @@ pub(super) struct Placed<'a> {
 }
 
 pub(super) fn placed_symbols<'a>(firmware: &'a Firmware, board: Option<&Board>) -> Vec<Placed<'a>> {
+    let mut origins = Origins::new(firmware, board);
     let place = |(index, size): (usize, u64)| {
         let symbol = &firmware.symbols[index];
-        let origin = Origin::of(symbol, firmware, board);
+        let origin = origins.of(symbol);
         Some(Placed { symbol: index, size, section: &firmware.sections[symbol.section?], origin })
     };
     firmware.footprints().into_iter().filter_map(place).collect()

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use super::Origin;
+use super::origin::{Origin, Origins};
 use super::size::JSON_FORMAT;
 use super::table::{BOLD, one_line, or_blank, table};
 use crate::course::Board;
@@ -163,7 +163,7 @@ fn step<'a>(
         short: symbol.label(),
         mangled: &symbol.mangled,
         size: symbol.size,
-        origin: Origin::of(symbol, firmware, board),
+        origin: Origins::new(firmware, board).of(symbol),
         source: yours.or(frames.last()).cloned().or_else(|| firmware.declared_at(symbol)),
     }
 }

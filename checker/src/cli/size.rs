@@ -1,6 +1,7 @@
 //! `bytelab size`, and the options and loading that `diff`, `why` and `image` share with it.
 
 use std::io::{BufWriter, Write};
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -56,7 +57,8 @@ impl Rows {
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let course = global.course()?;
-    let firmware = open(&args.elf, &course)?;
+    // Freeing every name just before exit would take a tenth of the run.
+    let firmware = ManuallyDrop::new(open(&args.elf, &course)?);
     let board = board(args.board.as_deref(), &firmware, &course)?;
     let title = args.elf.file_name().unwrap_or_default().to_string_lossy();
     if let Some(page) = args.html {
@@ -73,9 +75,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
 /// Reads an ELF. Where Swift is not installed, its Swift names stay mangled.
 pub(super) fn open(path: &Path, course: &Course) -> anyhow::Result<Firmware> {
     let mut firmware = analysis::open(path)?;
-    let demangled =
-        firmware.demangle(|names| Toolchains::new(&course.boards).demangle_swift(names));
-    if let Err(error) = demangled {
+    let toolchains = Toolchains::new(&course.boards);
+    if let Err(error) = firmware.demangle_on_all_cores(|names| toolchains.demangle_swift(names)) {
         anstream::eprintln!("warning: Swift names stay mangled: {}", printable(&error.to_string()));
     }
     Ok(firmware)

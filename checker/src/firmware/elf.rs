@@ -153,7 +153,9 @@ impl NameReader {
     fn read(&mut self, bytes: &[u8]) -> Result<String, FirmwareError> {
         let spent = || FirmwareError::Damaged { reason: "its names run into each other".into() };
         self.budget = self.budget.checked_sub(bytes.len()).ok_or_else(spent)?;
-        Ok(String::from_utf8_lossy(bytes).into_owned())
+        // Checking is much quicker than repairing, which is seldom needed.
+        Ok(str::from_utf8(bytes)
+            .map_or_else(|_| String::from_utf8_lossy(bytes).into(), String::from))
     }
 }
 

@@ -1,6 +1,8 @@
 //! An ELF executable or object as facts: sections, symbols, references, source lines and images.
 
 mod architecture;
+mod demangle;
+mod dwarf;
 mod elf;
 mod error;
 mod find;
@@ -44,7 +46,7 @@ pub struct Firmware {
     pub relocatable: bool,
     elf: Blob,
     layout: Layout,
-    debug: OnceLock<Option<Mutex<source::DebugInfo>>>,
+    debug: OnceLock<Option<Mutex<dwarf::DebugInfo>>>,
 }
 
 /// An allocated section.
@@ -155,49 +157,17 @@ impl Symbol {
     fn is_empty_function(&self) -> bool {
         self.size == 0 && names::is_swift(&self.mangled)
     }
-
-    fn set_name(&mut self, name: String, parts: Name) {
-        self.short = parts.short();
-        self.name = name;
-        self.parts = Some(Box::new(parts));
-    }
 }
 
 impl Firmware {
     /// Reads an ELF. Rust names are demangled at once; Swift's wait for [`Self::demangle`].
     pub fn parse(elf: Blob) -> Result<Self, FirmwareError> {
         let mut firmware = elf::read(elf)?;
-        for symbol in &mut firmware.symbols {
-            if let Some((name, parts)) = names::rust::demangle(&symbol.mangled) {
-                symbol.set_name(name, parts);
-            }
-        }
+        demangle::rust_names(&mut firmware.symbols);
         firmware.layout = Layout::of(&firmware);
         placement::decide(&mut firmware);
         generics::name_families(&mut firmware.symbols);
         Ok(firmware)
-    }
-
-    /// Demangles Swift names by one call of `swift`, which is not made if there are none.
-    pub fn demangle<E>(
-        &mut self,
-        swift: impl FnOnce(&[&str]) -> Result<Vec<String>, E>,
-    ) -> Result<(), E> {
-        let waiting: Vec<usize> =
-            (0..self.symbols.len()).filter(|&i| self.symbols[i].awaits_demangling()).collect();
-        if waiting.is_empty() {
-            return Ok(());
-        }
-        let mangled: Vec<&str> = waiting.iter().map(|&i| &*self.symbols[i].mangled).collect();
-        for (index, name) in waiting.iter().zip(swift(&mangled)?) {
-            let symbol = &mut self.symbols[*index];
-            if name != symbol.mangled {
-                let parts = names::swift::parse(&name);
-                symbol.set_name(name, parts);
-            }
-        }
-        generics::name_families(&mut self.symbols);
-        Ok(())
     }
 
     /// The bytes that the image stores, without the padding between sections.

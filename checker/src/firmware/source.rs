@@ -1,23 +1,10 @@
-//! Source lines from DWARF, which is read only when a line is first asked for.
+//! Source lines, from debug information that is read only when a line is first asked for.
 
-use std::collections::HashMap;
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard};
 
-use gimli::{AttributeValue, EndianArcSlice, LittleEndian, Operation, Reader as _, UnitOffset};
-use object::LittleEndian as LE;
-use object::elf;
-use object::read::elf::{SectionHeader, Sym};
-
-use super::elf::{Tables, word};
-use super::{Firmware, Machine, Symbol, SymbolKind};
-
-type Reader = EndianArcSlice<LittleEndian>;
-type Unit = gimli::Unit<Reader>;
-type Entry = gimli::DebuggingInformationEntry<Reader>;
-
-/// How many entries may stand between a definition and the one that has its line.
-const LONGEST_DETOUR: usize = 4;
+use super::dwarf::DebugInfo;
+use super::{Firmware, Symbol, SymbolKind};
 
 /// A line of a source file. It is shown as `Trace.swift:7`.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
@@ -30,7 +17,7 @@ pub struct SourceLine {
 }
 
 impl SourceLine {
-    fn new(path: &str, line: u32) -> Option<Self> {
+    pub(super) fn new(path: &str, line: u32) -> Option<Self> {
         let file = path.rsplit(['/', '\\']).next()?;
         // Swift attributes code to `<compiler-generated>`, and LLVM to line 0.
         (line > 0 && !file.starts_with('<')).then(|| Self {
@@ -94,187 +81,14 @@ impl Firmware {
         declared.flatten().or_else(|| is_code.then(|| debug.frames(position).pop())?)
     }
 
+    /// A key that two symbols share only if one file defines both. It is much cheaper than
+    /// [`Self::declared_at`], and none says nothing.
+    pub fn file_key(&self, symbol: &Symbol) -> Option<(usize, u64)> {
+        let position = self.position(symbol)?;
+        self.debug_info()?.file_key(position, symbol)
+    }
+
     fn debug_info(&self) -> Option<MutexGuard<'_, DebugInfo>> {
         self.debug.get_or_init(|| DebugInfo::load(self).map(Mutex::new)).as_ref()?.lock().ok()
     }
-}
-
-pub(super) struct DebugInfo {
-    dwarf: Arc<gimli::Dwarf<Reader>>,
-    lines: Option<Option<addr2line::Context<Reader>>>,
-    definitions: Option<Definitions>,
-}
-
-/// Where each function and variable is described, by position.
-#[derive(Default)]
-struct Definitions {
-    units: Vec<Unit>,
-    entries: HashMap<(u64, bool), (usize, UnitOffset)>,
-}
-
-impl DebugInfo {
-    fn load(firmware: &Firmware) -> Option<Self> {
-        let tables = Tables::parse(firmware.elf.bytes()).ok()?;
-        tables.sections.section_by_name(LE, b".debug_info")?;
-        let dwarf = gimli::Dwarf::load(|id| {
-            use gimli::SectionId::{DebugLoc, DebugLocLists};
-            let wanted = !matches!(id, DebugLoc | DebugLocLists);
-            let bytes = wanted.then(|| debug_section(firmware, &tables, id.name())).flatten();
-            Ok::<_, ()>(Reader::new(bytes.unwrap_or_default(), LittleEndian))
-        });
-        Some(Self { dwarf: Arc::new(dwarf.ok()?), lines: None, definitions: None })
-    }
-
-    fn frames(&mut self, position: u64) -> Vec<SourceLine> {
-        let read = || addr2line::Context::from_arc_dwarf(self.dwarf.clone()).ok();
-        let Some(context) = self.lines.get_or_insert_with(read) else { return Vec::new() };
-        let Ok(mut frames) = context.find_frames(position).skip_all_loads() else {
-            return Vec::new();
-        };
-        let mut lines = Vec::new();
-        while let Ok(Some(frame)) = frames.next() {
-            lines.extend(frame.location.and_then(|at| SourceLine::new(at.file?, at.line?)));
-        }
-        lines
-    }
-
-    fn declaration(&mut self, position: u64, symbol: &Symbol) -> Option<SourceLine> {
-        let dwarf = &*self.dwarf;
-        let definitions = self.definitions.get_or_insert_with(|| Definitions::index(dwarf));
-        let key = (position, symbol.kind == SymbolKind::Function);
-        let &(unit, mut offset) = definitions.entries.get(&key)?;
-        let mut unit = &definitions.units[unit];
-        let (mut path, mut line) = (None, None);
-        for _ in 0..LONGEST_DETOUR {
-            let entry = unit.entry(offset).ok()?;
-            line = line.or_else(|| entry.attr_value(gimli::DW_AT_decl_line)?.udata_value());
-            path = path.or_else(|| declared_file(dwarf, unit, &entry));
-            if let (Some(path), Some(line)) = (&path, line) {
-                return SourceLine::new(path, line.try_into().ok()?);
-            }
-            let origin = entry.attr_value(gimli::DW_AT_abstract_origin);
-            (unit, offset) = match origin.or(entry.attr_value(gimli::DW_AT_specification))? {
-                AttributeValue::UnitRef(offset) => (unit, offset),
-                AttributeValue::DebugInfoRef(offset) => (definitions.units.iter())
-                    .find_map(|unit| Some((unit, offset.to_unit_offset(&unit.header)?)))?,
-                _ => return None,
-            };
-        }
-        None
-    }
-}
-
-impl Definitions {
-    fn index(dwarf: &gimli::Dwarf<Reader>) -> Self {
-        let mut found = Self::default();
-        let mut headers = dwarf.units();
-        while let Ok(Some(header)) = headers.next() {
-            let Ok(unit) = dwarf.unit(header) else { continue };
-            // A unit that is damaged part of the way keeps what was read of it.
-            let _ = found.index_unit(dwarf, &unit);
-            found.units.push(unit);
-        }
-        found
-    }
-
-    fn index_unit(&mut self, dwarf: &gimli::Dwarf<Reader>, unit: &Unit) -> gimli::Result<()> {
-        let mut entries = unit.entries_raw(None)?;
-        while !entries.is_empty() {
-            let offset = entries.next_offset();
-            let Some(shape) = entries.read_abbreviation()? else { continue };
-            let is_function = shape.tag() == gimli::DW_TAG_subprogram;
-            if !is_function && shape.tag() != gimli::DW_TAG_variable {
-                entries.skip_attributes(shape.attributes())?;
-                continue;
-            }
-            for spec in shape.attributes() {
-                if !matches!(spec.name(), gimli::DW_AT_low_pc | gimli::DW_AT_location) {
-                    entries.skip_attributes(std::slice::from_ref(spec))?;
-                    continue;
-                }
-                let position = match entries.read_attribute(*spec)?.value() {
-                    AttributeValue::Exprloc(expression) => fixed_address(dwarf, unit, expression),
-                    value => dwarf.attr_address(unit, value)?,
-                };
-                // Linkers put what they discard at 0.
-                if let Some(position) = position.filter(|&position| position != 0) {
-                    self.entries
-                        .entry((position, is_function))
-                        .or_insert((self.units.len(), offset));
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The address of a static variable, which may be an offset into a block of merged ones.
-fn fixed_address(
-    dwarf: &gimli::Dwarf<Reader>,
-    unit: &Unit,
-    expression: gimli::Expression<Reader>,
-) -> Option<u64> {
-    let mut operations = expression.operations(unit.encoding());
-    let base = match operations.next().ok()?? {
-        Operation::Address { address } => address,
-        Operation::AddressIndex { index } => dwarf.address(unit, index).ok()?,
-        _ => return None,
-    };
-    match operations.next().ok()? {
-        None | Some(Operation::Piece { .. }) => Some(base),
-        Some(Operation::PlusConstant { value }) => base.checked_add(value),
-        _ => None,
-    }
-}
-
-fn declared_file(dwarf: &gimli::Dwarf<Reader>, unit: &Unit, entry: &Entry) -> Option<String> {
-    let AttributeValue::FileIndex(index) = entry.attr_value(gimli::DW_AT_decl_file)? else {
-        return None;
-    };
-    let header = unit.line_program.as_ref()?.header();
-    let file = header.file(index)?;
-    let text =
-        |value| Some(dwarf.attr_string(unit, value).ok()?.to_string_lossy().ok()?.into_owned());
-    let name: String = text(file.path_name())?;
-    Some(match file.directory(header).and_then(text) {
-        Some(folder) if !name.starts_with('/') => format!("{folder}/{name}"),
-        _ => name,
-    })
-}
-
-/// A debug section's bytes. In an object they are relocated, to positions.
-fn debug_section(firmware: &Firmware, tables: &Tables, name: &str) -> Option<Arc<[u8]>> {
-    let (index, header) = tables.sections.section_by_name(LE, name.as_bytes())?;
-    let data = header.data(LE, tables.data).ok()?;
-    if header.sh_flags(LE).0 & elf::SHF_COMPRESSED.0 != 0 {
-        return None;
-    }
-    if !firmware.relocatable {
-        return Some(data.into());
-    }
-    let mut bytes = data.to_vec();
-    let indices = tables.section_indices(&firmware.sections);
-    for relocations in tables.relocations(|section| section == index.0).ok()? {
-        for relocation in &relocations.entries {
-            let Some((symbol, home)) = tables.entry(relocation.r_sym as usize) else { continue };
-            let home = home.and_then(|header| *indices.get(header)?);
-            let base = home.map_or(0, |home| firmware.sections[home].base as u32);
-            let value =
-                base.wrapping_add(symbol.st_value(LE)).wrapping_add(relocation.r_addend as u32);
-            let at = relocation.r_offset as usize;
-            let Some(old) = word(&bytes, at) else { continue };
-            let in_low_half = |half: u32| old & 0xffff_0000 | half & 0xffff;
-            let new = match (firmware.architecture.machine, relocation.r_type) {
-                (Machine::Arm, elf::R_ARM_ABS32) => old.wrapping_add(value),
-                (Machine::RiscV, elf::R_RISCV_32) => value,
-                (Machine::RiscV, elf::R_RISCV_ADD32) => old.wrapping_add(value),
-                (Machine::RiscV, elf::R_RISCV_SUB32) => old.wrapping_sub(value),
-                (Machine::RiscV, elf::R_RISCV_ADD16) => in_low_half(old.wrapping_add(value)),
-                (Machine::RiscV, elf::R_RISCV_SUB16) => in_low_half(old.wrapping_sub(value)),
-                _ => continue,
-            };
-            bytes[at..at + 4].copy_from_slice(&new.to_le_bytes());
-        }
-    }
-    Some(bytes.into())
 }

@@ -252,3 +252,21 @@ fn addresses_lead_to_symbols_and_lines() {
         assert_eq!(read(&built.inputs[1]).undefined.len(), 3, "on_tick, _sdata and main");
     }
 }
+
+#[test]
+fn a_large_files_names_are_the_same_on_all_cores() {
+    let lab = Lab::new("many-names", "pico");
+    let define = |n: usize| {
+        let argument = ["Si", "s5UInt8V"][n / 4500];
+        let name = format!("\"$e3App6f{:04}xyxxlF{argument}_Tg5\"", n % 4500);
+        format!(".type {name}, %function\n{name}: nop\n.size {name}, 2\n")
+    };
+    lab.write("many.S", (0..9000).map(define).collect::<String>());
+    let mut firmware =
+        bytelab::analysis::open(&lab.compile(Tool::Clang, "many.S", &["-g0"])).unwrap();
+    firmware.demangle_on_all_cores(|names| TOOLS.demangle_swift(names)).unwrap();
+    let generics = firmware.generics();
+    assert_eq!(generics.len(), 4500);
+    assert!(generics.iter().all(|generic| generic.bodies.len() == 2));
+    assert_eq!(labels(&firmware, "f4499x"), ["f4499x<Int>", "f4499x<UInt8>"]);
+}

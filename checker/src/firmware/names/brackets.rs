@@ -40,7 +40,7 @@ impl<'a> Outline<'a> {
             previous = original;
         }
         // Characters are blanked whole, since only ASCII ones change what is kept.
-        Self { text, outer: String::from_utf8_lossy(&bytes).into_owned() }
+        Self { text, outer: String::from_utf8(bytes).unwrap_or_else(|_| "_".repeat(text.len())) }
     }
 
     /// What is inside the bracket that opens at `open`. An unclosed one reaches to the end.
