@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use bytelab::analysis::memory_map_svg;
+use bytelab::analysis::{Origin, Sizes, Why, memory_map_svg};
+use bytelab::files::Blob;
 use bytelab::toolchain::Tool;
 use serde_json::Value;
 
@@ -180,4 +181,13 @@ fn the_memory_map_is_well_formed_and_shows_the_copy() {
     assert_eq!(svg.matches(">.data<").count(), 2, "once in each memory");
     assert!(svg.contains("copied at start-up") && svg.contains("free for heap"));
     assert!(!memory_map_svg(&C[0].firmware, None).contains("free"));
+}
+
+#[test]
+fn a_file_of_the_board_support_is_not_yours() {
+    let (firmware, mut board) = (&C[0].firmware, C[0].lab.board.clone());
+    board.files.insert("program.c".into(), Blob::new(""));
+    let sizes = Sizes::of(firmware, Some(&board), 3);
+    assert!(sizes.symbols.iter().all(|symbol| symbol.origin == Origin::Board));
+    assert_eq!(Why::trace(firmware, Some(&board), "frame", Some("main")).unwrap().your_step, None);
 }

@@ -6,7 +6,8 @@ use super::{Name, map_qualified};
 /// The demangled name without hashes, and its parts, if `mangled` is Rust's.
 pub fn demangle(mangled: &str) -> Option<(String, Name)> {
     let is_v0 = mangled.starts_with("_R");
-    if !is_v0 && !(mangled.starts_with("_ZN") && mangled.contains("17h")) {
+    let is_legacy = mangled.starts_with("_ZN") && mangled.contains("17h");
+    if !is_v0 && !is_legacy {
         return None;
     }
     let text = format!("{:#}", rustc_demangle::try_demangle(mangled).ok()?);
