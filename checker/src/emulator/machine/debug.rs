@@ -1,0 +1,95 @@
+//! A debugger's view of a stopped machine.
+
+use unicorn_engine::uc_error;
+
+use super::Board;
+use crate::emulator::cpu::Registers;
+use crate::emulator::isa::Isa;
+use crate::emulator::memory::ERASED;
+use crate::emulator::model::Model;
+
+pub trait Debuggable {
+    /// Hooks every instruction from now on, which breakpoints and steps need.
+    fn attach(&mut self) -> Result<(), uc_error>;
+    /// The XML that tells GDB which registers there are.
+    fn description(&self) -> String;
+    fn registers(&self) -> Vec<u32>;
+    fn set_registers(&mut self, values: &[u32]);
+    /// Reads from RAM or flash, and says how many bytes there were.
+    fn peek(&self, address: u32, bytes: &mut [u8]) -> usize;
+    /// Writes to RAM, and says whether it could.
+    fn poke(&mut self, address: u32, bytes: &[u8]) -> bool;
+    fn set_breakpoint(&mut self, address: u32, on: bool);
+    /// Whether the machine stops after one instruction.
+    fn set_stepping(&mut self, on: bool);
+}
+
+impl<M: Model> Debuggable for Board<M> {
+    fn attach(&mut self) -> Result<(), uc_error> {
+        self.state.borrow_mut().debugger.attached = true;
+        self.hook(0, u32::MAX)
+    }
+
+    fn description(&self) -> String {
+        let (architecture, feature) = M::Isa::DEBUG_TARGET;
+        let registers = M::Isa::DEBUG_REGISTERS.iter().map(|&(name, register)| {
+            let kind = match register {
+                _ if register == M::Isa::PC => "code_ptr",
+                _ if register == M::Isa::SP => "data_ptr",
+                _ => "int",
+            };
+            format!(r#"<reg name="{name}" bitsize="32" type="{kind}"/>"#)
+        });
+        format!(
+            "<target version=\"1.0\"><architecture>{architecture}</architecture><osabi>none</osabi>\
+             <feature name=\"{feature}\">{}</feature></target>",
+            registers.collect::<String>()
+        )
+    }
+
+    fn registers(&self) -> Vec<u32> {
+        let value = |register| match register == M::Isa::PC {
+            true => self.pc,
+            false => M::Isa::shown(&self.cpu, register),
+        };
+        M::Isa::DEBUG_REGISTERS.iter().map(|&(_, register)| value(register)).collect()
+    }
+
+    fn set_registers(&mut self, values: &[u32]) {
+        let changes = values.iter().zip(self.registers()).zip(M::Isa::DEBUG_REGISTERS);
+        for ((&new, _), &(_, register)) in changes.filter(|((new, old), _)| **new != *old) {
+            if register == M::Isa::PC {
+                (self.pc, self.asleep, self.fault) = (new & !1, false, None);
+            } else {
+                self.cpu.set(register, new);
+            }
+        }
+    }
+
+    fn peek(&self, address: u32, bytes: &mut [u8]) -> usize {
+        let memory = &self.state.borrow().memory;
+        let found = (address..=u32::MAX).map_while(|address| {
+            let erased = memory.in_flash(address).then_some(ERASED);
+            memory.bytes_from(address).first().copied().or(erased)
+        });
+        bytes.iter_mut().zip(found).map(|(to, from)| *to = from).count()
+    }
+
+    fn poke(&mut self, address: u32, bytes: &[u8]) -> bool {
+        let written = self.state.borrow_mut().memory.write(address, bytes).is_ok();
+        written && self.forget_ram().is_ok()
+    }
+
+    fn set_breakpoint(&mut self, address: u32, on: bool) {
+        let breakpoints = &mut self.state.borrow_mut().debugger.breakpoints;
+        if on {
+            breakpoints.insert(address);
+        } else {
+            breakpoints.remove(&address);
+        }
+    }
+
+    fn set_stepping(&mut self, on: bool) {
+        self.state.borrow_mut().debugger.stepping = on;
+    }
+}
