@@ -6,6 +6,7 @@
 mod cpu;
 mod esp32c6;
 mod fault;
+mod gdb;
 mod isa;
 mod job;
 mod machine;
@@ -20,11 +21,21 @@ mod worker;
 mod world;
 
 pub use fault::{Fault, FaultKind};
+pub use gdb::{Driver, Farewell};
 pub use job::{End, Job, LED_CHANGE_LIMIT, LedChange, OUTPUT_LIMIT, Outcome, Scenario};
 pub use session::{Event, Session};
 pub use worker::{run, run_confined, serve};
 
+use crate::chip::Chip;
 use crate::toolchain::{Ending, ToolError};
+
+/// Whether `image` starts in the way that `chip`'s boot ROM looks for.
+pub fn recognises(chip: Chip, image: &[u8]) -> bool {
+    match chip {
+        Chip::Rp2040 => rp2040::recognises(image),
+        Chip::Esp32c6 => esp32c6::recognises(image),
+    }
+}
 
 /// The emulator could not do its job, through no fault of the firmware.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -37,6 +48,8 @@ pub enum EmulatorError {
     Message(#[from] postcard::Error),
     #[error("Unicorn, the emulator's core, failed with {code}")]
     Core { code: String },
+    #[error("the session with GDB broke down: {reason}")]
+    Gdb { reason: String },
 }
 
 impl From<unicorn_engine::uc_error> for EmulatorError {

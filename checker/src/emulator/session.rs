@@ -18,6 +18,8 @@ pub enum Event {
 /// One chip with one image, running in this process.
 pub struct Session {
     pub(super) machine: Box<dyn Machine>,
+    /// The last slice was cut short for the debugger.
+    pub(super) at_breakpoint: bool,
     chorus: Chorus,
 }
 
@@ -28,7 +30,7 @@ impl Session {
             Chip::Rp2040 => Box::new(Board::<Rp2040>::new(memory, image)?),
             Chip::Esp32c6 => Box::new(Board::<Esp32c6>::new(memory, image)?),
         };
-        let mut session = Self { machine, chorus: Chorus::default() };
+        let mut session = Self { machine, at_breakpoint: false, chorus: Chorus::default() };
         session.restart(scenario)?;
         Ok(session)
     }
@@ -44,6 +46,13 @@ impl Session {
         self.machine.with_wires(&mut |wires| wires.offer(bytes));
     }
 
+    /// How many of the bytes that were sent the firmware has not read.
+    pub fn unread(&mut self) -> usize {
+        let mut unread = 0;
+        self.machine.with_wires(&mut |wires| unread = wires.waiting());
+        unread
+    }
+
     /// Runs until chip time `until_us`, or to an earlier end. After [`End::WaitingForInput`],
     /// more input lets it go on.
     pub fn run_until(&mut self, until_us: u64) -> Result<Option<End>, EmulatorError> {
@@ -56,7 +65,9 @@ impl Session {
     }
 
     fn advance(&mut self, pause: Pause) -> Result<Option<End>, EmulatorError> {
-        Ok(match self.machine.run(pause)? {
+        let halt = self.machine.run(pause)?;
+        self.at_breakpoint = matches!(halt, Halt::Breakpoint);
+        Ok(match halt {
             Halt::Ended(end) => Some(end),
             Halt::Paused | Halt::Breakpoint => None,
         })

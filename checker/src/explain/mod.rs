@@ -3,6 +3,7 @@
 mod appendix;
 mod catalogue;
 mod causes;
+mod ending;
 mod names;
 mod pattern;
 mod render;
@@ -10,4 +11,5 @@ mod render;
 pub use appendix::catalogue_markdown;
 pub use catalogue::{Advice, Entry, entries, fault};
 pub use causes::{Cause, causes};
+pub use ending::ending;
 pub use render::{Options, diagnostics, diagnostics_with, wrapped};

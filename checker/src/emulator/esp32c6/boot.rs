@@ -18,6 +18,11 @@ const ROM_STACK_POINTER: u32 = 0x4087_e5c0;
 /// Where in the ROM the firmware would return to.
 const ROM_RETURN_ADDRESS: u32 = 0x4002_0000;
 
+pub fn recognises(image: &[u8]) -> bool {
+    let is_ram_image = image.first() == Some(&IMAGE_MAGIC) && image.get(12) == Some(&(CHIP_ID as u8));
+    is_ram_image || word_at(image, 0) == Some(DIRECT_BOOT_MAGIC)
+}
+
 /// Gets the firmware ready to run, and gives its entry point.
 pub fn load(cpu: &mut Cpu, memory: &mut AddressSpace) -> Result<u32, Fault> {
     cpu.set(RiscV::SP, ROM_STACK_POINTER);

@@ -14,6 +14,7 @@ mod watchdog;
 
 use std::ops::Range;
 
+pub use boot::recognises;
 use unicorn_engine::{Arch, Mode, Riscv32CpuModel, uc_error};
 
 use super::cpu::{self, Cpu, Registers};

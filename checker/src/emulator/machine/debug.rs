@@ -11,8 +11,11 @@ use crate::emulator::model::Model;
 pub trait Debuggable {
     /// Hooks every instruction from now on, which breakpoints and steps need.
     fn attach(&mut self) -> Result<(), uc_error>;
+    /// Forgets all breakpoints.
+    fn detach(&mut self);
     /// The XML that tells GDB which registers there are.
     fn description(&self) -> String;
+    fn pc(&self) -> u32;
     fn registers(&self) -> Vec<u32>;
     fn set_registers(&mut self, values: &[u32]);
     /// Reads from RAM or flash, and says how many bytes there were.
@@ -20,14 +23,24 @@ pub trait Debuggable {
     /// Writes to RAM, and says whether it could.
     fn poke(&mut self, address: u32, bytes: &[u8]) -> bool;
     fn set_breakpoint(&mut self, address: u32, on: bool);
-    /// Whether the machine stops after one instruction.
-    fn set_stepping(&mut self, on: bool);
+    /// Gets ready to go on from here, to the next breakpoint or for one instruction.
+    fn resume(&mut self, stepping: bool);
 }
 
 impl<M: Model> Debuggable for Board<M> {
     fn attach(&mut self) -> Result<(), uc_error> {
         self.state.borrow_mut().debugger.attached = true;
         self.hook(0, u32::MAX)
+    }
+
+    fn detach(&mut self) {
+        let debugger = &mut self.state.borrow_mut().debugger;
+        debugger.breakpoints.clear();
+        debugger.stepping = false;
+    }
+
+    fn pc(&self) -> u32 {
+        self.pc
     }
 
     fn description(&self) -> String {
@@ -89,7 +102,9 @@ impl<M: Model> Debuggable for Board<M> {
         }
     }
 
-    fn set_stepping(&mut self, on: bool) {
-        self.state.borrow_mut().debugger.stepping = on;
+    fn resume(&mut self, stepping: bool) {
+        let state = &mut *self.state.borrow_mut();
+        state.debugger.stepping = stepping;
+        state.debugger.resumed = (self.pc, state.world.clock.instructions);
     }
 }

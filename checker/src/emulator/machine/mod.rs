@@ -222,7 +222,6 @@ impl<M: Model> Machine for Board<M> {
         {
             let mut state = self.state.borrow_mut();
             state.pause = pause;
-            state.debugger.resumed = (self.pc, state.world.clock.instructions);
             state.waits.forget();
         }
         let mut pending = None;

@@ -17,6 +17,7 @@ mod watchdog;
 
 use std::ops::Range;
 
+pub use boot::recognises;
 use unicorn_engine::{Arch, ArmCpuModel, Mode, uc_error};
 
 use super::Fault;

@@ -1,0 +1,142 @@
+//! Finding what to run: an exercise, or a file in one of four formats.
+
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+
+use crate::chip::{Chip, Memory};
+use crate::cli::Global;
+use crate::course::{Board, Course};
+use crate::emulator;
+use crate::files::Blob;
+use crate::firmware::{Firmware, Image, Machine, uf2_family};
+use crate::text::{list, thousands};
+use crate::toolchain::Toolchains;
+
+/// Larger than any ELF for a microcontroller, with all its debug information.
+const LARGEST_FILE: u64 = 256 << 20;
+const ERASED: u8 = 0xff;
+
+pub struct Program {
+    pub chip: Chip,
+    pub memory: Memory,
+    pub image: Blob,
+    pub elf: Option<Firmware>,
+    /// Where GDB can find the ELF, quoted for a shell.
+    pub elf_path: Option<String>,
+    board: Board,
+}
+
+impl Program {
+    pub fn find(name: &str, board: Option<&str>, global: &Global) -> anyhow::Result<Self> {
+        let course = global.course()?;
+        let board = board.map(|id| course.board(id)).transpose()?;
+        let path = Path::new(name);
+        ensure!(!path.is_dir(), "{name} is a folder; give an exercise's id, or an ELF, UF2, BIN or HEX file");
+        let load = || {
+            let mut program = Self::from_file(read(path)?, board, &course)?;
+            program.elf_path = program.elf.as_ref().and(shlex::try_quote(name).ok()).map(Into::into);
+            anyhow::Ok(program)
+        };
+        load().with_context(|| format!("cannot run {name}"))
+    }
+
+    fn from_file(file: Blob, chosen: Option<&Board>, course: &Course) -> anyhow::Result<Self> {
+        let bytes = file.bytes();
+        let find = |fits: &dyn Fn(&Board) -> bool| pick(chosen, course, fits);
+        let holding = |image: &Image| find(&|board| board.memory.flash.contains(image.origin));
+        let (board, image, elf) = if bytes.starts_with(b"\x7fELF") {
+            let elf = Firmware::parse(file.clone())?;
+            ensure!(!elf.relocatable, "it is an object file; link it into a program first");
+            let board = find(&|board| machine(board.chip) == elf.architecture.machine)?;
+            (board, elf.flash_image(board.memory.flash)?, Some(elf))
+        } else if bytes.starts_with(b"UF2\n") {
+            let image = Image::from_uf2(bytes)?;
+            let board = match Image::family_of_uf2(bytes) {
+                Some(family) => find(&|board| uf2_family(board.chip) == family)?,
+                None => holding(&image)?,
+            };
+            (board, image, None)
+        } else if is_hex(bytes) {
+            let image = Image::from_hex(bytes)?;
+            (if image.origin == 0 { bare(&image.bytes, chosen, course) } else { holding(&image) }?, image, None)
+        } else {
+            (bare(bytes, chosen, course)?, Image { origin: 0, bytes: bytes.to_vec() }, None)
+        };
+        let (chip, memory) = (board.chip, board.memory);
+        Ok(Self { chip, memory, image: in_flash(image, board)?, elf, elf_path: None, board: board.clone() })
+    }
+
+    /// Makes Swift names readable, if there is a Swift toolchain to do it.
+    pub fn demangle(&mut self) {
+        let toolchains = Toolchains::new(std::slice::from_ref(&self.board));
+        if let Some(elf) = &mut self.elf {
+            let _ = elf.demangle(|names| toolchains.demangle_swift(names));
+        }
+    }
+}
+
+fn read(path: &Path) -> anyhow::Result<Blob> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    ensure!(!bytes.is_empty(), "it is empty");
+    ensure!(bytes.len() as u64 <= LARGEST_FILE, "it has more than {} bytes", thousands(LARGEST_FILE));
+    Ok(Blob::new(bytes))
+}
+
+fn is_hex(bytes: &[u8]) -> bool {
+    let start = crate::text::decode(&bytes[..bytes.len().min(64)]);
+    let record = start.trim_start().strip_prefix(':').unwrap_or_default();
+    record.chars().take_while(char::is_ascii_hexdigit).count() >= 10
+}
+
+fn machine(chip: Chip) -> Machine {
+    match chip {
+        Chip::Rp2040 => Machine::Arm,
+        Chip::Esp32c6 => Machine::RiscV,
+    }
+}
+
+/// The board that was asked for, if the file `fits` it, or else the first that it fits.
+fn pick<'a>(chosen: Option<&'a Board>, course: &'a Course, fits: &dyn Fn(&Board) -> bool) -> anyhow::Result<&'a Board> {
+    match (chosen, course.boards.iter().find(|board| fits(board))) {
+        (Some(chosen), _) if fits(chosen) => Ok(chosen),
+        (None, Some(fitting)) => Ok(fitting),
+        (Some(chosen), Some(fitting)) => {
+            bail!("it is not for the {}; use --board {}", chosen.title, fitting.id)
+        }
+        (_, None) => {
+            let titles = list(course.boards.iter().map(|board| &board.title));
+            bail!("it is for none of the boards that can be emulated ({titles})")
+        }
+    }
+}
+
+/// The board for an image without addresses. One that was asked for gets to refuse it in its own words.
+fn bare<'a>(image: &[u8], chosen: Option<&'a Board>, course: &'a Course) -> anyhow::Result<&'a Board> {
+    let recognised = || course.boards.iter().find(|board| emulator::recognises(board.chip, image));
+    chosen.or_else(recognised).with_context(|| {
+        let ids = list(course.boards.iter().map(|board| &board.id));
+        format!(
+            "it is not an ELF, UF2 or HEX file, nor an image that a boot ROM would accept; \
+             to see why not, name the board with --board ({ids})"
+        )
+    })
+}
+
+/// The image from the start of flash. Espressif's tools give offsets in flash, not addresses.
+fn in_flash(image: Image, board: &Board) -> anyhow::Result<Blob> {
+    let flash = board.memory.flash;
+    let offset = if flash.contains(image.origin) { image.origin - flash.origin } else { image.origin };
+    ensure!(
+        offset.saturating_add(image.bytes.len() as u64) <= flash.length,
+        "its {} bytes from {:#010x} do not lie within the {}'s flash ({:#010x} to {:#010x})",
+        thousands(image.bytes.len() as u64),
+        image.origin,
+        board.title,
+        flash.origin,
+        flash.end()
+    );
+    Ok(Blob::new([vec![ERASED; offset as usize], image.bytes].concat()))
+}
