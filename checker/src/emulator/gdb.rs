@@ -31,7 +31,11 @@ pub type Driver<'a> = dyn FnMut(&mut Session) -> Result<Option<End>, EmulatorErr
 
 impl Session {
     /// Obeys the GDB at the other end of `connection`. The session must not have run yet.
-    pub fn serve_gdb(&mut self, connection: TcpStream, drive: &mut Driver) -> Result<Farewell, EmulatorError> {
+    pub fn serve_gdb(
+        &mut self,
+        connection: TcpStream,
+        drive: &mut Driver,
+    ) -> Result<Farewell, EmulatorError> {
         self.machine.attach()?;
         let mut target = Debuggee { session: self, drive, stepping: false, end: None };
         let reason = GdbStub::new(connection).run_blocking::<EventLoop>(&mut target);
@@ -42,7 +46,8 @@ impl Session {
         };
         let end = target.end;
         self.machine.detach();
-        Ok(end.map_or(if detached { Farewell::Detached } else { Farewell::Killed }, Farewell::Ended))
+        Ok(end
+            .map_or(if detached { Farewell::Detached } else { Farewell::Killed }, Farewell::Ended))
     }
 }
 
@@ -170,7 +175,13 @@ impl Target for Debuggee<'_, '_> {
 }
 
 impl description::TargetDescriptionXmlOverride for Debuggee<'_, '_> {
-    fn target_description_xml(&self, _annex: &[u8], offset: u64, length: usize, buffer: &mut [u8]) -> TargetResult<usize, Self> {
+    fn target_description_xml(
+        &self,
+        _annex: &[u8],
+        offset: u64,
+        length: usize,
+        buffer: &mut [u8],
+    ) -> TargetResult<usize, Self> {
         let xml = self.session.machine.description();
         let wanted = xml.bytes().skip(offset as usize).take(length);
         Ok(buffer.iter_mut().zip(wanted).map(|(to, from)| *to = from).count())
@@ -189,7 +200,9 @@ impl thread::SingleThreadBase for Debuggee<'_, '_> {
     }
 
     fn read_addrs(&mut self, address: u32, bytes: &mut [u8]) -> TargetResult<usize, Self> {
-        Some(self.session.machine.peek(address, bytes)).filter(|&read| read > 0).ok_or(TargetError::NonFatal)
+        Some(self.session.machine.peek(address, bytes))
+            .filter(|&read| read > 0)
+            .ok_or(TargetError::NonFatal)
     }
 
     fn write_addrs(&mut self, address: u32, bytes: &[u8]) -> TargetResult<(), Self> {

@@ -37,8 +37,12 @@ pub trait Model: Clone + Default + PartialEq + 'static {
     /// Reads the aligned word at `address`.
     fn read(&mut self, address: u32, world: &mut World) -> Result<u32, Fault>;
 
-    fn write(&mut self, store: Store, memory: &AddressSpace, world: &mut World)
-    -> Result<(), Fault>;
+    fn write(
+        &mut self,
+        store: Store,
+        memory: &AddressSpace,
+        world: &mut World,
+    ) -> Result<(), Fault>;
 
     fn cpu_hz(&self) -> u64;
 

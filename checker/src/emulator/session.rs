@@ -25,7 +25,12 @@ pub struct Session {
 
 impl Session {
     /// Powers a chip on. An image that its ROM refuses ends the first slice.
-    pub fn new(chip: Chip, memory: Memory, image: Blob, scenario: &Scenario) -> Result<Self, EmulatorError> {
+    pub fn new(
+        chip: Chip,
+        memory: Memory,
+        image: Blob,
+        scenario: &Scenario,
+    ) -> Result<Self, EmulatorError> {
         let machine: Box<dyn Machine> = match chip {
             Chip::Rp2040 => Box::new(Board::<Rp2040>::new(memory, image)?),
             Chip::Esp32c6 => Box::new(Board::<Esp32c6>::new(memory, image)?),

@@ -54,7 +54,8 @@ fn limits(job: &Job) -> Limits {
     const SLOWEST_PER_SECOND: u64 = 1_000_000;
     const BYTES_PER_LED_CHANGE: usize = 11;
     let usual = Limits::from_environment();
-    let budgets = job.scenarios.iter().map(|scenario| scenario.max_instructions / SLOWEST_PER_SECOND);
+    let budgets =
+        job.scenarios.iter().map(|scenario| scenario.max_instructions / SLOWEST_PER_SECOND);
     let extra = std::time::Duration::from_secs(budgets.max().unwrap_or(0).min(3600));
     let each = (super::OUTPUT_LIMIT + super::LED_CHANGE_LIMIT * BYTES_PER_LED_CHANGE) as u64;
     Limits {

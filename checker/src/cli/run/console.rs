@@ -118,7 +118,11 @@ impl Console {
 
     fn print(&mut self, bytes: &[u8]) {
         self.mid_line = self.pace.is_some() && !bytes.ends_with(b"\n");
-        let shown = if self.spells_out { spell_out(&mut self.partial, bytes).into_bytes() } else { bytes.to_vec() };
+        let shown = if self.spells_out {
+            spell_out(&mut self.partial, bytes).into_bytes()
+        } else {
+            bytes.to_vec()
+        };
         let mut stdout = io::stdout();
         self.note(stdout.write_all(&shown).and_then(|()| stdout.flush()));
     }
@@ -148,7 +152,8 @@ fn spell_out(partial: &mut Vec<u8>, bytes: &[u8]) -> String {
     let (mut shown, mut chunks) = (String::new(), all.utf8_chunks().peekable());
     while let Some(chunk) = chunks.next() {
         shown += &chunk.valid().split('\r').map(printable).collect::<Vec<_>>().join("\r");
-        let unfinished = str::from_utf8(chunk.invalid()).is_err_and(|error| error.error_len().is_none());
+        let unfinished =
+            str::from_utf8(chunk.invalid()).is_err_and(|error| error.error_len().is_none());
         if unfinished && chunks.peek().is_none() {
             partial.extend(chunk.invalid());
         } else {

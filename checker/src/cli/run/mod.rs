@@ -69,7 +69,12 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     Ok(verdict(!end.is_some_and(|end| end.is_failure())))
 }
 
-fn debug(port: u16, session: &mut Session, console: &mut Console, program: &Program) -> anyhow::Result<Farewell> {
+fn debug(
+    port: u16,
+    session: &mut Session,
+    console: &mut Console,
+    program: &Program,
+) -> anyhow::Result<Farewell> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .with_context(|| format!("cannot listen on port {port}; `--gdb 0` picks a free one"))?;
     let elf = program.elf_path.as_deref().map(|path| format!(" {}", printable(path)));

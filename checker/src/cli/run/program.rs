@@ -33,10 +33,14 @@ impl Program {
         let course = global.course()?;
         let board = board.map(|id| course.board(id)).transpose()?;
         let path = Path::new(name);
-        ensure!(!path.is_dir(), "{name} is a folder; give an exercise's id, or an ELF, UF2, BIN or HEX file");
+        ensure!(
+            !path.is_dir(),
+            "{name} is a folder; give an exercise's id, or an ELF, UF2, BIN or HEX file"
+        );
         let load = || {
             let mut program = Self::from_file(read(path)?, board, &course)?;
-            program.elf_path = program.elf.as_ref().and(shlex::try_quote(name).ok()).map(Into::into);
+            program.elf_path =
+                program.elf.as_ref().and(shlex::try_quote(name).ok()).map(Into::into);
             anyhow::Ok(program)
         };
         load().with_context(|| format!("cannot run {name}"))
@@ -60,12 +64,27 @@ impl Program {
             (board, image, None)
         } else if is_hex(bytes) {
             let image = Image::from_hex(bytes)?;
-            (if image.origin == 0 { bare(&image.bytes, chosen, course) } else { holding(&image) }?, image, None)
+            (
+                if image.origin == 0 {
+                    bare(&image.bytes, chosen, course)
+                } else {
+                    holding(&image)
+                }?,
+                image,
+                None,
+            )
         } else {
             (bare(bytes, chosen, course)?, Image { origin: 0, bytes: bytes.to_vec() }, None)
         };
         let (chip, memory) = (board.chip, board.memory);
-        Ok(Self { chip, memory, image: in_flash(image, board)?, elf, elf_path: None, board: board.clone() })
+        Ok(Self {
+            chip,
+            memory,
+            image: in_flash(image, board)?,
+            elf,
+            elf_path: None,
+            board: board.clone(),
+        })
     }
 
     /// Makes Swift names readable, if there is a Swift toolchain to do it.
@@ -81,7 +100,11 @@ fn read(path: &Path) -> anyhow::Result<Blob> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
     ensure!(!bytes.is_empty(), "it is empty");
-    ensure!(bytes.len() as u64 <= LARGEST_FILE, "it has more than {} bytes", thousands(LARGEST_FILE));
+    ensure!(
+        bytes.len() as u64 <= LARGEST_FILE,
+        "it has more than {} bytes",
+        thousands(LARGEST_FILE)
+    );
     Ok(Blob::new(bytes))
 }
 
@@ -99,7 +122,11 @@ fn machine(chip: Chip) -> Machine {
 }
 
 /// The board that was asked for, if the file `fits` it, or else the first that it fits.
-fn pick<'a>(chosen: Option<&'a Board>, course: &'a Course, fits: &dyn Fn(&Board) -> bool) -> anyhow::Result<&'a Board> {
+fn pick<'a>(
+    chosen: Option<&'a Board>,
+    course: &'a Course,
+    fits: &dyn Fn(&Board) -> bool,
+) -> anyhow::Result<&'a Board> {
     match (chosen, course.boards.iter().find(|board| fits(board))) {
         (Some(chosen), _) if fits(chosen) => Ok(chosen),
         (None, Some(fitting)) => Ok(fitting),
@@ -114,7 +141,11 @@ fn pick<'a>(chosen: Option<&'a Board>, course: &'a Course, fits: &dyn Fn(&Board)
 }
 
 /// The board for an image without addresses. One that was asked for gets to refuse it in its own words.
-fn bare<'a>(image: &[u8], chosen: Option<&'a Board>, course: &'a Course) -> anyhow::Result<&'a Board> {
+fn bare<'a>(
+    image: &[u8],
+    chosen: Option<&'a Board>,
+    course: &'a Course,
+) -> anyhow::Result<&'a Board> {
     let recognised = || course.boards.iter().find(|board| emulator::recognises(board.chip, image));
     chosen.or_else(recognised).with_context(|| {
         let ids = list(course.boards.iter().map(|board| &board.id));
@@ -128,7 +159,8 @@ fn bare<'a>(image: &[u8], chosen: Option<&'a Board>, course: &'a Course) -> anyh
 /// The image from the start of flash. Espressif's tools give offsets in flash, not addresses.
 fn in_flash(image: Image, board: &Board) -> anyhow::Result<Blob> {
     let flash = board.memory.flash;
-    let offset = if flash.contains(image.origin) { image.origin - flash.origin } else { image.origin };
+    let offset =
+        if flash.contains(image.origin) { image.origin - flash.origin } else { image.origin };
     ensure!(
         offset.saturating_add(image.bytes.len() as u64) <= flash.length,
         "its {} bytes from {:#010x} do not lie within the {}'s flash ({:#010x} to {:#010x})",

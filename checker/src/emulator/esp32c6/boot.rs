@@ -19,7 +19,8 @@ const ROM_STACK_POINTER: u32 = 0x4087_e5c0;
 const ROM_RETURN_ADDRESS: u32 = 0x4002_0000;
 
 pub fn recognises(image: &[u8]) -> bool {
-    let is_ram_image = image.first() == Some(&IMAGE_MAGIC) && image.get(12) == Some(&(CHIP_ID as u8));
+    let is_ram_image =
+        image.first() == Some(&IMAGE_MAGIC) && image.get(12) == Some(&(CHIP_ID as u8));
     is_ram_image || word_at(image, 0) == Some(DIRECT_BOOT_MAGIC)
 }
 
@@ -68,7 +69,9 @@ fn load_into_ram(image: &[u8], memory: &mut AddressSpace) -> Result<u32, String>
     }
     let stored = *image.get(offset | 15).ok_or_else(cut_short)?;
     if stored != computed {
-        return Err(format!("its checksum is stored as {stored:#04x} but computed as {computed:#04x}"));
+        return Err(format!(
+            "its checksum is stored as {stored:#04x} but computed as {computed:#04x}"
+        ));
     }
     if !memory.in_ram(entry) {
         return Err(format!("its entry point, {entry:#010x}, is not in RAM"));

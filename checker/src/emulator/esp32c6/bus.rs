@@ -72,11 +72,18 @@ impl Esp32c6 {
     fn reach(&self, address: u32) -> Access<(u32, u32)> {
         let (base, offset) = split(address);
         let (kind, state) = match gate(base) {
-            Some(gate) if self.pcr.holds_in_reset(gate) => (FaultKind::BlockInReset, "held in reset"),
-            Some(gate) if !self.pcr.is_running(gate) => (FaultKind::Unclocked, "left without a clock"),
+            Some(gate) if self.pcr.holds_in_reset(gate) => {
+                (FaultKind::BlockInReset, "held in reset")
+            }
+            Some(gate) if !self.pcr.is_running(gate) => {
+                (FaultKind::Unclocked, "left without a clock")
+            }
             _ => return Ok((base, offset)),
         };
-        refuse(kind, format!("{} was used while {state} by PCR.", name(address).unwrap_or("A block")))
+        refuse(
+            kind,
+            format!("{} was used while {state} by PCR.", name(address).unwrap_or("A block")),
+        )
     }
 
     pub(super) fn read_register(&mut self, address: u32, world: &mut World) -> Access<u32> {
@@ -104,7 +111,8 @@ impl Esp32c6 {
         match self.reach(address)? {
             (LP_RAM..LP_RAM_END, _) => {
                 self.lp_ram.resize((LP_RAM_END - LP_RAM) as usize, DIRT);
-                let bytes = self.lp_ram[(address - LP_RAM) as usize..].iter_mut().take(size as usize);
+                let bytes =
+                    self.lp_ram[(address - LP_RAM) as usize..].iter_mut().take(size as usize);
                 bytes.zip(value.to_le_bytes()).for_each(|(to, from)| *to = from);
                 return Ok(());
             }
@@ -117,7 +125,9 @@ impl Esp32c6 {
             }
             (UART0, offset) => return self.uart.write(offset, value, self.uart_link(), world),
             (USB, offset) => return self.usb.write(offset, value, world),
-            (SYSTIMER, offset) => return self.systimer.write(offset, value, self.pcr.systimer_hz(), world),
+            (SYSTIMER, offset) => {
+                return self.systimer.write(offset, value, self.pcr.systimer_hz(), world);
+            }
             (RMT, offset) => {
                 if let Some(train) = self.rmt.write(offset, value, self.pcr.rmt_hz(), now)? {
                     self.led.receive(&train, &self.gpio, world)?;

@@ -56,11 +56,15 @@ impl Csrs {
     }
 
     fn set(&mut self, csr: u32, value: u32) {
-        self.plain.iter_mut().filter(|(number, _)| *number == csr).for_each(|entry| entry.1 = value);
+        self.plain
+            .iter_mut()
+            .filter(|(number, _)| *number == csr)
+            .for_each(|entry| entry.1 = value);
     }
 
     pub fn set_speed(&mut self, cpu_hz: u64, now: Picos) {
-        let counting = self.get(MPCER) == Some(1) && self.get(MPCMR).is_some_and(|mode| bit(mode, 0));
+        let counting =
+            self.get(MPCER) == Some(1) && self.get(MPCMR).is_some_and(|mode| bit(mode, 0));
         self.cycles.set_speed(if counting { cpu_hz } else { 0 }, now);
     }
 
@@ -119,11 +123,12 @@ impl Csrs {
             0xf13 => Ok(2),           // mimpid
             0xf14 => Ok(0),           // mhartid
             0x001..=0x003 => Err(absent("a use of the floating-point status, which needs an FPU")),
-            0xb00..=0xb9f | 0xc00..=0xc9f => {
-                Err(absent("a use of `mcycle`, `cycle`, `time` or `instret`; CSR 0x7e2 counts cycles"))
-            }
+            0xb00..=0xb9f | 0xc00..=0xc9f => Err(absent(
+                "a use of `mcycle`, `cycle`, `time` or `instret`; CSR 0x7e2 counts cycles",
+            )),
             0x000..=0x044 | 0x3a0..=0x3bf | 0x7a0..=0x7b3 | 0x803..=0x805 | 0xbc0..=0xbdf => {
-                let message = format!("The firmware used CSR {csr:#x}, which the emulator does not model.");
+                let message =
+                    format!("The firmware used CSR {csr:#x}, which the emulator does not model.");
                 Err(FaultKind::UnmodelledRegister.because(message))
             }
             _ => self.get(csr).ok_or_else(|| absent(&format!("a use of CSR {csr:#x}"))),
@@ -141,5 +146,6 @@ impl Csrs {
 }
 
 fn absent(what: &str) -> Fault {
-    FaultKind::IllegalInstruction.because(format!("This core does not have the instruction here: {what}."))
+    FaultKind::IllegalInstruction
+        .because(format!("This core does not have the instruction here: {what}."))
 }

@@ -58,12 +58,14 @@ impl Gpio {
     pub fn carries(&self, pin: usize, signal: u32) -> Option<bool> {
         let output = self.outputs[pin];
         let by_gpio = signal == SIGNAL_GPIO || bit(output, ENABLED_BY_GPIO);
-        let driven = self.function(pin) == FUNCTION_MATRIX && (!by_gpio || bit(self.enable, pin as u32));
+        let driven =
+            self.function(pin) == FUNCTION_MATRIX && (!by_gpio || bit(self.enable, pin as u32));
         (driven && field(output, 7, 0) == signal).then_some(bit(output, OUTPUT_INVERTED))
     }
 
     pub fn routes_uart_tx(&self) -> bool {
-        self.function(UART0_TX) == FUNCTION_DIRECT || self.carries(UART0_TX, SIGNAL_UART0) == Some(false)
+        self.function(UART0_TX) == FUNCTION_DIRECT
+            || self.carries(UART0_TX, SIGNAL_UART0) == Some(false)
     }
 
     pub fn routes_uart_rx(&self) -> bool {
@@ -76,7 +78,8 @@ impl Gpio {
 
     /// What a pin reads as, with nothing wired to it.
     fn level(&self, pin: usize) -> bool {
-        let driven = self.carries(pin, SIGNAL_GPIO).map(|inverted| bit(self.out, pin as u32) != inverted);
+        let driven =
+            self.carries(pin, SIGNAL_GPIO).map(|inverted| bit(self.out, pin as u32) != inverted);
         bit(self.pads[pin], PAD_INPUT_ENABLE) && driven.unwrap_or(bit(self.pads[pin], PAD_PULL_UP))
     }
 

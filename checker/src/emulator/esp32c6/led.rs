@@ -28,11 +28,14 @@ pub struct Led {
 impl Led {
     pub fn receive(&mut self, train: &Train, gpio: &Gpio, world: &mut World) -> Access {
         let Some(inverted) = gpio.carries(PIN, train.signal) else {
-            let message = "RMT sent its pulses, but the LED's pin, GPIO8, is not routed to it and enabled.";
+            let message =
+                "RMT sent its pulses, but the LED's pin, GPIO8, is not routed to it and enabled.";
             return refuse(FaultKind::PinNotRouted, message);
         };
         let result = self.decode(train, inverted, world);
-        result.or_else(|why| refuse(FaultKind::PeripheralMisuse, format!("The LED cannot read its colour: {why}.")))
+        result.or_else(|why| {
+            refuse(FaultKind::PeripheralMisuse, format!("The LED cannot read its colour: {why}."))
+        })
     }
 
     fn decode(&mut self, train: &Train, inverted: bool, world: &mut World) -> Result<(), String> {
@@ -65,7 +68,9 @@ impl Led {
         match bits.get(..COLOUR_BITS) {
             Some(colour) => world.wires.set_led(colour.contains(&true), self.ready_at),
             None if bits.is_empty() => {}
-            None => return Err(format!("it was sent {} bits, and needs {COLOUR_BITS}", bits.len())),
+            None => {
+                return Err(format!("it was sent {} bits, and needs {COLOUR_BITS}", bits.len()));
+            }
         }
         Ok(())
     }
@@ -75,5 +80,8 @@ fn read_bit(nanoseconds: Picos) -> Result<bool, String> {
     if ZERO.contains(&nanoseconds) || ONE.contains(&nanoseconds) {
         return Ok(ONE.contains(&nanoseconds));
     }
-    Err(format!("a pulse lasts {} ns, where a 0 is about 300 and a 1 about 900", thousands(nanoseconds)))
+    Err(format!(
+        "a pulse lasts {} ns, where a 0 is about 300 and a 1 about 900",
+        thousands(nanoseconds)
+    ))
 }

@@ -73,7 +73,8 @@ impl Model for Esp32c6 {
     }
 
     fn read(&mut self, address: u32, world: &mut World) -> Result<u32, Fault> {
-        self.read_register(address, world).map_err(|refusal| refusal.at(address, bus::name(address)))
+        self.read_register(address, world)
+            .map_err(|refusal| refusal.at(address, bus::name(address)))
     }
 
     fn write(&mut self, store: Store, _: &AddressSpace, world: &mut World) -> Result<(), Fault> {

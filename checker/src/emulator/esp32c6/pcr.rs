@@ -100,7 +100,11 @@ impl Pcr {
     }
 
     pub fn watchdog_hz(&self, group: usize) -> u64 {
-        self.source(TIMG_CONF[group], TIMG_WDT_CLK_CONF[group], [CRYSTAL_HZ, PLL_80_HZ, RC_FAST_HZ, 0])
+        self.source(
+            TIMG_CONF[group],
+            TIMG_WDT_CLK_CONF[group],
+            [CRYSTAL_HZ, PLL_80_HZ, RC_FAST_HZ, 0],
+        )
     }
 
     pub fn cpu_hz(&self) -> u64 {

@@ -62,9 +62,15 @@ pub struct Rmt {
 
 impl Default for Rmt {
     fn default() -> Self {
-        let channel = Channel { written: 0x0071_0200, active: 0x0071_0200, position: 0, done_at: None };
+        let channel =
+            Channel { written: 0x0071_0200, active: 0x0071_0200, position: 0, done_at: None };
         let memory = [u32::from_le_bytes([DIRT; 4]); WORDS];
-        Self { channels: [channel.clone(), channel], system: 0x0500_0010, interrupts_enabled: 0, memory }
+        Self {
+            channels: [channel.clone(), channel],
+            system: 0x0500_0010,
+            interrupts_enabled: 0,
+            memory,
+        }
     }
 }
 
@@ -134,29 +140,40 @@ impl Rmt {
         let channel = &mut self.channels[number];
         let settings = channel.active;
         if hz == 0 {
-            return refuse(FaultKind::Unclocked, "RMT was started while its clock source was off in PCR.");
+            return refuse(
+                FaultKind::Unclocked,
+                "RMT was started while its clock source was off in PCR.",
+            );
         }
         if bit(settings, REPEAT) {
             return Err(Refusal::Unmodelled);
         }
         let divisor = Some(field(settings, 15, 8)).filter(|&divisor| divisor != 0).unwrap_or(256);
-        let own = self.memory[number * BLOCK_WORDS..].iter().take(field(settings, 18, 16) as usize * BLOCK_WORDS);
+        let own = self.memory[number * BLOCK_WORDS..]
+            .iter()
+            .take(field(settings, 18, 16) as usize * BLOCK_WORDS);
         let mut pulses = Vec::new();
         for half in own.skip(channel.position).flat_map(|word| [word & 0xffff, word >> 16]) {
             let (level, ticks) = (bit(half, 15), field(half, 14, 0));
             if ticks == 0 {
                 channel.position += pulses.len() / 2 + 1;
-                channel.done_at = Some(now + pulses.iter().map(|&(_, length)| length).sum::<Picos>());
+                channel.done_at =
+                    Some(now + pulses.iter().map(|&(_, length)| length).sum::<Picos>());
                 return Ok(Train {
                     signal: SIGNAL_CHANNEL0 + number as u32,
                     pulses,
-                    idle_level: if bit(settings, IDLE_DRIVEN) { bit(settings, IDLE_LEVEL) } else { level },
+                    idle_level: if bit(settings, IDLE_DRIVEN) {
+                        bit(settings, IDLE_LEVEL)
+                    } else {
+                        level
+                    },
                     modulated: bit(settings, CARRIER),
                 });
             }
             pulses.push((level, duration((ticks * divisor).into(), hz)));
         }
-        let message = "RMT ran off the end of its memory: its list has no zero word, or was not rewound.";
+        let message =
+            "RMT ran off the end of its memory: its list has no zero word, or was not rewound.";
         refuse(FaultKind::PeripheralMisuse, message)
     }
 }

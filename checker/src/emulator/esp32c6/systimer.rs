@@ -43,7 +43,8 @@ impl Default for Systimer {
 impl Systimer {
     pub fn set_speed(&mut self, hz: u64, now: Picos) {
         for (number, unit) in (0..).zip(&mut self.units) {
-            unit.counter.set_speed(if bit(self.configuration, UNIT0_RUNS - number) { hz } else { 0 }, now);
+            unit.counter
+                .set_speed(if bit(self.configuration, UNIT0_RUNS - number) { hz } else { 0 }, now);
         }
     }
 
@@ -75,18 +76,22 @@ impl Systimer {
                 unit.valid &= !bit(value, OP_VALID);
                 if bit(value, OP_UPDATE) {
                     if !unit.counter.is_running() {
-                        let message = "SYSTIMER was read while its counter was stopped or had no clock.";
+                        let message =
+                            "SYSTIMER was read while its counter was stopped or had no clock.";
                         return refuse(FaultKind::Unclocked, message);
                     }
                     let count = unit.counter.at(world.sample());
-                    (unit.snapshot, unit.valid) = ([(count >> 32) as u32 & HIGH_BITS, count as u32], true);
+                    (unit.snapshot, unit.valid) =
+                        ([(count >> 32) as u32 & HIGH_BITS, count as u32], true);
                 }
             }
             UNIT0_LOAD_HI..LOAD_END => {
-                self.units[nth(offset, UNIT0_LOAD_HI, 8)].load[nth(offset, UNIT0_LOAD_HI, 4) % 2] = value;
+                self.units[nth(offset, UNIT0_LOAD_HI, 8)].load[nth(offset, UNIT0_LOAD_HI, 4) % 2] =
+                    value;
             }
             UNIT0_LOAD | UNIT1_LOAD => {
-                let Unit { counter, load: [high, low], .. } = &mut self.units[nth(offset, UNIT0_LOAD, 4)];
+                let Unit { counter, load: [high, low], .. } =
+                    &mut self.units[nth(offset, UNIT0_LOAD, 4)];
                 if bit(value, 0) {
                     counter.set(u64::from(*high & HIGH_BITS) << 32 | u64::from(*low), world.now());
                 }

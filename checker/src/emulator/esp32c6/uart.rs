@@ -60,7 +60,12 @@ impl Uart {
 
     fn with_divisor(divisor: u32) -> Self {
         let settings = Settings { divisor, frame: 0x0010_001c };
-        Self { written: settings, active: settings, thresholds: 0x6060, transmitter: Transmitter::default() }
+        Self {
+            written: settings,
+            active: settings,
+            thresholds: 0x6060,
+            transmitter: Transmitter::default(),
+        }
     }
 
     pub fn next_event(&self, now: Picos) -> Option<Picos> {

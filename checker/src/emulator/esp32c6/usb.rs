@@ -20,7 +20,11 @@ impl Usb {
     pub fn read(&self, offset: u32, world: &mut World) -> Access<u32> {
         let why = "The firmware waits for input from USB-Serial-JTAG, but the emulator sends it to UART0.";
         let unread = world.wires.waiting() > 0;
-        world.interest.note_receiver(if unread { Err((FaultKind::UnmodelledRegister, why)) } else { Ok(0) });
+        world.interest.note_receiver(if unread {
+            Err((FaultKind::UnmodelledRegister, why))
+        } else {
+            Ok(0)
+        });
         match offset {
             EP1 => Ok(0),
             EP1_CONF => Ok(HAS_ROOM),

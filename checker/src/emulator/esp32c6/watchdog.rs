@@ -31,14 +31,23 @@ impl Hunger {
         self.ticks.set_speed(limit.map_or(0, |_| hz), now);
     }
 
-    fn countdown(&self, name: &'static str, limit: impl FnOnce() -> Option<u64>) -> Option<Countdown> {
+    fn countdown(
+        &self,
+        name: &'static str,
+        limit: impl FnOnce() -> Option<u64>,
+    ) -> Option<Countdown> {
         let limit = self.ticks.is_running().then(limit)??;
         Some(Countdown { name, fed_at: self.fed_at, fires_at: self.ticks.reaches(limit)? })
     }
 }
 
 /// The ticks until the first of four stages that resets. Flash boot makes that the very first.
-fn ticks_to_reset(holds: [u64; 4], action: impl Fn(u32) -> u32, enabled: bool, booting: bool) -> Option<u64> {
+fn ticks_to_reset(
+    holds: [u64; 4],
+    action: impl Fn(u32) -> u32,
+    enabled: bool,
+    booting: bool,
+) -> Option<u64> {
     let resetting = (0..4).find(|&stage| enabled && action(stage) >= FIRST_RESETTING_ACTION);
     let last = if booting { Some(0) } else { resetting };
     Some(holds[..=last? as usize].iter().sum())
@@ -58,8 +67,15 @@ pub struct TimerGroup {
 
 impl Default for TimerGroup {
     fn default() -> Self {
-        let settings = [0x0004_c000, 0x0001_0000, 26_000_000, 0x07ff_ffff, 0x000f_ffff, 0x000f_ffff];
-        Self { written: settings, active: settings, lock: KEY, guards_boot: false, hunger: Hunger::default() }
+        let settings =
+            [0x0004_c000, 0x0001_0000, 26_000_000, 0x07ff_ffff, 0x000f_ffff, 0x000f_ffff];
+        Self {
+            written: settings,
+            active: settings,
+            lock: KEY,
+            guards_boot: false,
+            hunger: Hunger::default(),
+        }
     }
 }
 
@@ -78,7 +94,12 @@ impl TimerGroup {
         let [config, prescaler, holds @ ..] = self.active;
         let holds = holds.map(|hold| u64::from(hold) * u64::from(field(prescaler, 31, 16).max(1)));
         let action = |stage| field(config, 30 - 2 * stage, 29 - 2 * stage);
-        ticks_to_reset(holds, action, bit(config, ENABLE), self.guards_boot && bit(config, Self::FLASH_BOOT))
+        ticks_to_reset(
+            holds,
+            action,
+            bit(config, ENABLE),
+            self.guards_boot && bit(config, Self::FLASH_BOOT),
+        )
     }
 
     pub fn set_speed(&mut self, hz: u64, now: Picos) {
@@ -164,7 +185,8 @@ impl LowPower {
 
     fn super_limit(&self) -> Option<u64> {
         let settings = self.super_settings;
-        (!bit(settings, Self::SWD_AUTO_FEED) && !bit(settings, Self::SWD_DISABLE)).then_some(Self::SWD_TICKS)
+        (!bit(settings, Self::SWD_AUTO_FEED) && !bit(settings, Self::SWD_DISABLE))
+            .then_some(Self::SWD_TICKS)
     }
 
     pub fn settle(&mut self, now: Picos) {

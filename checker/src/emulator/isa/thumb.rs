@@ -151,7 +151,7 @@ fn stack_effect(half: u32) -> StackEffect {
         0xb400..=0xb5ff => StackEffect::Add(-listed), // push
         0xbc00..=0xbdff => StackEffect::Add(listed),  // pop
         _ if half & 0xff87 == 0x4485 => StackEffect::Computed(StackChange::Relative), // add sp
-        _ if half & 0xff87 == 0x4685 => StackEffect::Computed(StackChange::Copied),   // mov sp
+        _ if half & 0xff87 == 0x4685 => StackEffect::Computed(StackChange::Copied), // mov sp
         _ => StackEffect::None,
     }
 }

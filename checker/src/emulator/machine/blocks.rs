@@ -80,7 +80,8 @@ impl Blocks {
     pub fn find(&self, address: u32, size: u32, memory: &AddressSpace) -> Option<usize> {
         let index = *self.starts.get(self.slot(address))? as usize;
         let block = &self.all[index];
-        let unchanged = block.bytes.is_empty() || memory.bytes_from(address).starts_with(&block.bytes);
+        let unchanged =
+            block.bytes.is_empty() || memory.bytes_from(address).starts_with(&block.bytes);
         (index != 0 && block.size == size && unchanged).then_some(index)
     }
 

@@ -57,10 +57,14 @@ impl<M: Model> State<M> {
 
     /// Why there is no code at `address`.
     pub fn bad_jump(&self, address: u32) -> Fault {
-        if self.memory.in_ram(address) && let Err(fault) = self.memory.check_ram(address, 2) {
+        if self.memory.in_ram(address)
+            && let Err(fault) = self.memory.check_ram(address, 2)
+        {
             return fault;
         }
-        if self.memory.in_flash(address) && let Some(obstacle) = self.model.flash_obstacle() {
+        if self.memory.in_flash(address)
+            && let Some(obstacle) = self.model.flash_obstacle()
+        {
             return FaultKind::Boot.because(obstacle);
         }
         let place = match address {
@@ -99,7 +103,8 @@ impl<M: Model> State<M> {
     }
 
     pub fn store(&mut self, cpu: &mut Cpu, store: Store) {
-        let (samples, had_flash) = (self.world.interest.samples, self.model.flash_obstacle().is_none());
+        let (samples, had_flash) =
+            (self.world.interest.samples, self.model.flash_obstacle().is_none());
         if let Err(fault) = self.try_store(store) {
             return self.halt(cpu, fault.into(), None);
         }

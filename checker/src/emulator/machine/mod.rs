@@ -145,7 +145,8 @@ impl<M: Model> Board<M> {
         let ram = state.memory.layout.ram;
         let allowed = state.scenario.ram_limit.unwrap_or(ram.length).min(ram.length);
         state.memory.ram_ceiling = ram.origin + allowed;
-        state.trace.stack = stack::Extent::new(self.cpu.get(M::Isa::SP), state.scenario.stack_floor);
+        state.trace.stack =
+            stack::Extent::new(self.cpu.get(M::Isa::SP), state.scenario.stack_floor);
         state.started = true;
         Ok(())
     }
@@ -195,7 +196,8 @@ impl<M: Model> Machine for Board<M> {
         self.forget_ram()?;
         self.cpu.context_restore(&self.fresh_core)?;
         let state = &mut *self.state.borrow_mut();
-        (state.model, state.world, state.waits) = (M::default(), World::default(), Default::default());
+        (state.model, state.world, state.waits) =
+            (M::default(), World::default(), Default::default());
         (state.exit, state.started) = (None, false);
         state.window.clear();
         state.scenario = scenario.clone();
@@ -203,7 +205,8 @@ impl<M: Model> Machine for Board<M> {
         state.trace.calls = vec![0; scenario.count_calls.len()];
         state.world.wires.offer(&scenario.input);
         state.world.clock.set_speed(state.model.cpu_hz());
-        let (size, room) = (state.memory.image.bytes().len() as u64, state.memory.layout.flash.length);
+        let (size, room) =
+            (state.memory.image.bytes().len() as u64, state.memory.layout.flash.length);
         let booted = if size > room {
             let (size, room) = (count(size, "byte"), count(room, "byte"));
             Err(FaultKind::Boot.because(format!("The image has {size}, but flash holds {room}.")))

@@ -260,7 +260,9 @@ impl<M: Model> State<M> {
         }
         for index in 0..self.blocks.get(self.block).duties.len() {
             let (at, duty) = self.blocks.get(self.block).duties[index];
-            if at == address && let Err(stop) = self.perform(cpu, address, duty) {
+            if at == address
+                && let Err(stop) = self.perform(cpu, address, duty)
+            {
                 return self.halt(cpu, *stop, Some(address));
             }
         }
@@ -282,7 +284,8 @@ impl<M: Model> State<M> {
             return Err(Box::new(fault.into()));
         }
         let (next, samples) = (address + instruction.length, self.world.interest.samples);
-        let resume = self.model.execute(encoding, next, cpu, &mut self.world).map_err(Stop::from)?;
+        let resume =
+            self.model.execute(encoding, next, cpu, &mut self.world).map_err(Stop::from)?;
         self.note_poll(samples);
         if resume.sleep && !self.model.poll_interrupts(&self.world) {
             self.halt(cpu, Stop::Sleep, Some(resume.pc));

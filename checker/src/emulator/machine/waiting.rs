@@ -49,7 +49,10 @@ enum Phase {
     #[default]
     Running,
     /// A trial starts when the core next comes to this place.
-    Seeking { place: Place, until: u64 },
+    Seeking {
+        place: Place,
+        until: u64,
+    },
     Trying(Trial),
     /// A trial was undone, and starts again with a shorter step.
     Retrying(Trial),
@@ -208,7 +211,8 @@ impl<M: Model> State<M> {
         if self.model.poll_interrupts(&self.world) && !M::Isa::interrupts_masked(cpu) {
             return Err(Stop::Undo);
         }
-        trial.path = (trial.path ^ block as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23);
+        trial.path =
+            (trial.path ^ block as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23);
         if trial.place.block != block || trial.place.callers != self.trace.callers {
             return Ok(true);
         }
@@ -255,7 +259,8 @@ impl<M: Model> State<M> {
             return Ok(false);
         };
         trial.skipped |= trial.step > spent;
-        let wanted = if trial.narrowing { trial.step / 2 } else { (trial.step * 2).max(8 * margin) };
+        let wanted =
+            if trial.narrowing { trial.step / 2 } else { (trial.step * 2).max(8 * margin) };
         trial.step = wanted.min(longest).min(room);
         if trial.step <= margin {
             self.end_trials(trial.skipped);

@@ -18,7 +18,8 @@ const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_MPEG_2);
 const ROM_STACK_POINTER: u32 = BOOT2.start - 0x20;
 
 pub fn recognises(image: &[u8]) -> bool {
-    word_at(image, CODE_BYTES).is_some_and(|stored| stored == CHECKSUM.checksum(&image[..CODE_BYTES]))
+    word_at(image, CODE_BYTES)
+        .is_some_and(|stored| stored == CHECKSUM.checksum(&image[..CODE_BYTES]))
 }
 
 /// Copies boot2 to RAM if its checksum is right, and gives its address.

@@ -48,7 +48,12 @@ pub fn execute(nvic: &mut Nvic, encoding: u32, next: u32, cpu: &Cpu) -> Result<R
 }
 
 /// Stacks a frame for the exception that is waiting, and gives its handler.
-pub fn enter(nvic: &mut Nvic, pc: u32, cpu: &mut Cpu, memory: &mut AddressSpace) -> Result<u32, Fault> {
+pub fn enter(
+    nvic: &mut Nvic,
+    pc: u32,
+    cpu: &mut Cpu,
+    memory: &mut AddressSpace,
+) -> Result<u32, Fault> {
     let Some(exception) = nvic.waiting() else { return Ok(pc) };
     let handler = memory.word(nvic.vector_table.wrapping_add(4 * exception)).unwrap_or(0);
     if !bit(handler, 0) || memory.bytes_from(handler).is_empty() {
@@ -76,7 +81,12 @@ pub fn enter(nvic: &mut Nvic, pc: u32, cpu: &mut Cpu, memory: &mut AddressSpace)
 }
 
 /// Deals with an exception from Unicorn: a handler's return, or an unaligned access.
-pub fn raised(nvic: &mut Nvic, number: u32, cpu: &mut Cpu, memory: &AddressSpace) -> Result<Resume, Fault> {
+pub fn raised(
+    nvic: &mut Nvic,
+    number: u32,
+    cpu: &mut Cpu,
+    memory: &AddressSpace,
+) -> Result<Resume, Fault> {
     let pc = cpu.get(R::PC);
     match number {
         EXCEPTION_EXIT => leave(nvic, pc | 1, cpu, memory),
@@ -91,7 +101,12 @@ pub fn raised(nvic: &mut Nvic, number: u32, cpu: &mut Cpu, memory: &AddressSpace
     }
 }
 
-fn leave(nvic: &mut Nvic, way_back: u32, cpu: &mut Cpu, memory: &AddressSpace) -> Result<Resume, Fault> {
+fn leave(
+    nvic: &mut Nvic,
+    way_back: u32,
+    cpu: &mut Cpu,
+    memory: &AddressSpace,
+) -> Result<Resume, Fault> {
     let invalid = || {
         let message = format!("A handler returned through {way_back:#010x}, to no valid frame.");
         FaultKind::BadAddress.because(message)

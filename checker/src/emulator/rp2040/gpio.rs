@@ -34,7 +34,8 @@ pub struct Gpio {
 
 impl Default for Gpio {
     fn default() -> Self {
-        let mut gpio = Self { controls: [0; PINS], pads: [0; 1 + PINS], asked_high: false, unseen: false };
+        let mut gpio =
+            Self { controls: [0; PINS], pads: [0; 1 + PINS], asked_high: false, unseen: false };
         gpio.reset_controls();
         gpio.reset_pads();
         gpio
@@ -69,12 +70,14 @@ impl Gpio {
     }
 
     pub fn routes_uart_tx(&self) -> bool {
-        let sends = |pin| self.function(pin) == FUNCTION_UART && !self.pad_has(pin, PAD_OUTPUT_DISABLE);
+        let sends =
+            |pin| self.function(pin) == FUNCTION_UART && !self.pad_has(pin, PAD_OUTPUT_DISABLE);
         UART0_TX.into_iter().any(sends)
     }
 
     pub fn routes_uart_rx(&self) -> bool {
-        let hears = |pin| self.function(pin) == FUNCTION_UART && self.pad_has(pin, PAD_INPUT_ENABLE);
+        let hears =
+            |pin| self.function(pin) == FUNCTION_UART && self.pad_has(pin, PAD_INPUT_ENABLE);
         UART0_TX.into_iter().any(|pin| hears(pin + 1))
     }
 
@@ -85,14 +88,17 @@ impl Gpio {
             let choice = field(self.controls[pin], override_at + 1, override_at);
             [level, !level, false, true][choice as usize]
         };
-        let enabled = signal(sio.output_enable, ENABLE_OVERRIDE) && !self.pad_has(pin, PAD_OUTPUT_DISABLE);
+        let enabled =
+            signal(sio.output_enable, ENABLE_OVERRIDE) && !self.pad_has(pin, PAD_OUTPUT_DISABLE);
         enabled.then(|| signal(sio.out, OUTPUT_OVERRIDE))
     }
 
     /// What the pins read as, with nothing wired to them.
     pub fn levels(&self, sio: &Sio) -> u32 {
         let level = |pin| self.driven(pin, sio).unwrap_or(self.pad_has(pin, PAD_PULL_UP));
-        (0..PINS).map(|pin| flag(self.pad_has(pin, PAD_INPUT_ENABLE) && level(pin), pin as u32)).sum()
+        (0..PINS)
+            .map(|pin| flag(self.pad_has(pin, PAD_INPUT_ENABLE) && level(pin), pin as u32))
+            .sum()
     }
 
     /// Lights the LED or not. Setting its level before connecting it is normal, so only a whole

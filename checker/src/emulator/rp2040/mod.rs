@@ -80,7 +80,12 @@ impl Model for Rp2040 {
         self.read_register(address, world)
     }
 
-    fn write(&mut self, store: Store, memory: &AddressSpace, world: &mut World) -> Result<(), Fault> {
+    fn write(
+        &mut self,
+        store: Store,
+        memory: &AddressSpace,
+        world: &mut World,
+    ) -> Result<(), Fault> {
         self.write_register(store, memory, world)
     }
 
@@ -102,11 +107,22 @@ impl Model for Rp2040 {
         self.watchdog.countdown().into_iter()
     }
 
-    fn execute(&mut self, encoding: u32, next: u32, cpu: &mut Cpu, _world: &mut World) -> Result<Resume, Fault> {
+    fn execute(
+        &mut self,
+        encoding: u32,
+        next: u32,
+        cpu: &mut Cpu,
+        _world: &mut World,
+    ) -> Result<Resume, Fault> {
         exceptions::execute(&mut self.nvic, encoding & 0xffff, next, cpu)
     }
 
-    fn exception(&mut self, number: u32, cpu: &mut Cpu, memory: &AddressSpace) -> Result<Resume, Fault> {
+    fn exception(
+        &mut self,
+        number: u32,
+        cpu: &mut Cpu,
+        memory: &AddressSpace,
+    ) -> Result<Resume, Fault> {
         exceptions::raised(&mut self.nvic, number, cpu, memory)
     }
 
@@ -124,7 +140,12 @@ impl Model for Rp2040 {
         self.uart.interrupts_on_input() && self.nvic.could_take(nvic::FIRST_IRQ + IRQ_UART0)
     }
 
-    fn interrupt(&mut self, pc: u32, cpu: &mut Cpu, memory: &mut AddressSpace) -> Result<u32, Fault> {
+    fn interrupt(
+        &mut self,
+        pc: u32,
+        cpu: &mut Cpu,
+        memory: &mut AddressSpace,
+    ) -> Result<u32, Fault> {
         exceptions::enter(&mut self.nvic, pc, cpu, memory)
     }
 }

@@ -76,7 +76,8 @@ impl Nvic {
     /// Whether it is enabled and outranks the running code.
     pub fn could_take(&self, exception: u32) -> bool {
         let running = self.running().map_or(THREAD_PRIORITY, |number| self.priority(number));
-        (self.enabled | SYSTEM_EXCEPTIONS) >> exception & 1 != 0 && self.priority(exception) < running
+        (self.enabled | SYSTEM_EXCEPTIONS) >> exception & 1 != 0
+            && self.priority(exception) < running
     }
 
     pub fn waiting(&self) -> Option<u32> {

@@ -58,7 +58,8 @@ impl Crystal {
             Self::STARTUP => Ok(self.startup),
             Self::STATUS => {
                 if self.stable_at.is_none() {
-                    let why = "The firmware waits for the crystal (XOSC), which it has not enabled.";
+                    let why =
+                        "The firmware waits for the crystal (XOSC), which it has not enabled.";
                     world.interest.obstacle = Some((FaultKind::Unclocked, why));
                 }
                 Ok(flag(self.is_stable(world.now()), 31) | flag(self.stable_at.is_some(), 12))

@@ -69,8 +69,12 @@ impl Sio {
                 let changed = [value, *pins | value, *pins & !value, *pins ^ value];
                 *pins = changed[nth(offset, GPIO_OUT, 4) % 4] & ALL_PINS;
             }
-            DIV_UDIVIDEND | DIV_SDIVIDEND => self.divide(value, self.divisor, offset == DIV_SDIVIDEND),
-            DIV_UDIVISOR | DIV_SDIVISOR => self.divide(self.dividend, value, offset == DIV_SDIVISOR),
+            DIV_UDIVIDEND | DIV_SDIVIDEND => {
+                self.divide(value, self.divisor, offset == DIV_SDIVIDEND)
+            }
+            DIV_UDIVISOR | DIV_SDIVISOR => {
+                self.divide(self.dividend, value, offset == DIV_SDIVISOR)
+            }
             DIV_QUOTIENT => (self.quotient, self.dirty) = (value, true),
             DIV_REMAINDER => (self.remainder, self.dirty) = (value, true),
             SPINLOCKS..SPINLOCKS_END => self.locks &= !(1 << nth(offset, SPINLOCKS, 4)),
@@ -83,7 +87,8 @@ impl Sio {
         (self.dividend, self.divisor, self.dirty) = (dividend, divisor, true);
         let widen = |value: u32| if signed { i64::from(value as i32) } else { i64::from(value) };
         let (dividend, divisor) = (widen(dividend), widen(divisor));
-        self.quotient = dividend.checked_div(divisor).unwrap_or(if dividend < 0 { 1 } else { -1 }) as u32;
+        self.quotient =
+            dividend.checked_div(divisor).unwrap_or(if dividend < 0 { 1 } else { -1 }) as u32;
         self.remainder = dividend.checked_rem(divisor).unwrap_or(dividend) as u32;
     }
 }

@@ -75,7 +75,9 @@ impl SysTick {
         Ok(match offset {
             CSR => self.control | flag(std::mem::take(&mut self.reached_zero), COUNTFLAG),
             RVR => self.reload,
-            CVR => self.value(world.sample_every(duration(self.period(), self.ticks.hz()) / 4)) as u32,
+            CVR => {
+                self.value(world.sample_every(duration(self.period(), self.ticks.hz()) / 4)) as u32
+            }
             CALIB => 0,
             _ => return Err(Refusal::Unmodelled),
         })
@@ -90,7 +92,10 @@ impl SysTick {
                 (self.zero_at, self.counting_down) = (self.ticks.at(now) + left, left != 0);
                 self.reload = field(value, 23, 0);
             }
-            CVR => (self.zero_at, self.counting_down, self.reached_zero) = (self.ticks.at(now), false, false),
+            CVR => {
+                (self.zero_at, self.counting_down, self.reached_zero) =
+                    (self.ticks.at(now), false, false)
+            }
             _ => return Err(Refusal::Unmodelled),
         }
         Ok(())

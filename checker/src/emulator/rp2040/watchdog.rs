@@ -66,7 +66,10 @@ impl Watchdog {
     pub fn write(&mut self, offset: u32, change: Change, now: Picos) -> Access {
         match offset {
             CTRL if bit(change.applied_to(self.control), CTRL_TRIGGER) => {
-                return refuse(FaultKind::Watchdog, "The firmware had the watchdog reset the chip.");
+                return refuse(
+                    FaultKind::Watchdog,
+                    "The firmware had the watchdog reset the chip.",
+                );
             }
             CTRL => change.apply(&mut self.control, 0x4700_0000),
             LOAD => {
