@@ -156,13 +156,15 @@ fn lines_pasted_from_listings_are_understood() {
 }
 
 #[test]
-fn the_older_prefix_gives_the_same_names() {
+fn the_older_prefix_and_a_numbered_copy_give_the_same_names() {
     let lab = Lab::new("old-prefix", "pico");
     let mangled = "$s3App5statsyxSi_xts17FixedWidthIntegerRzlFs5UInt8V_Tg5";
     lab.write("old.c", format!("void f(void) __asm__(\"{mangled}\"); void f(void) {{}}"));
     let object = read(&lab.compile(Tool::Clang, "old.c", &[]));
     assert_eq!(labels(&object, "stats"), ["stats<UInt8>"]);
-    assert_eq!(TOOLS.demangle_swift(&[mangled]).unwrap(), [object.symbols[0].name.as_str()]);
+    lab.write("old.c", format!("void f(void) __asm__(\"{mangled}.9\"); void f(void) {{}}"));
+    let copy = read(&lab.compile(Tool::Clang, "old.c", &[]));
+    assert_eq!(labels(&copy, &object.symbols[0].name), ["stats<UInt8>"]);
 }
 
 #[test]

@@ -14,7 +14,9 @@ const BLANK: u8 = b'_';
 impl<'a> Outline<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut bytes = text.as_bytes().to_vec();
-        blank_operators(text, &mut bytes);
+        if text.contains("fix") {
+            blank_operators(text, &mut bytes);
+        }
         let (mut open, mut previous, mut quoted) = (Vec::new(), 0, false);
         for byte in &mut bytes {
             let original = *byte;

@@ -18,6 +18,10 @@ const DESCRIPTIONS: [&str; 7] = [
 
 /// Takes a name apart.
 pub fn parse(text: &str) -> Name {
+    // LLVM numbers its copies of a function, which are still that function.
+    let numbered =
+        text.ends_with('"').then(|| text.rsplit_once(" with unmangled suffix ")).flatten();
+    let text = numbered.map_or(text, |(text, _)| text);
     let outline = Outline::new(text);
     let mut name = Name::default();
     let start = peel_wrappers(&outline, &mut name);
@@ -76,7 +80,8 @@ fn peel_wrappers(outline: &Outline, name: &mut Name) -> usize {
             start += prefix.len();
             continue;
         }
-        let Some((kind, _)) = rest.split_once(" <") else { return start };
+        let kind = rest.split_once('<').and_then(|(before, _)| before.strip_suffix(' '));
+        let Some(kind) = kind else { return start };
         let tailored = kind == "function signature specialization";
         let generic = (kind.starts_with("generic ") && kind.ends_with("specialization"))
             || kind == "inlined generic function";
@@ -131,9 +136,9 @@ impl<'a> Declaration<'a> {
             }
         }
         let noise = ["static", "infix", "prefix", "postfix"];
-        let words: Vec<&str> = found.words.split_whitespace().collect();
-        if words.len() > 1 {
-            let kept: Vec<&str> = words.into_iter().filter(|word| !noise.contains(word)).collect();
+        if found.words.trim().contains(' ') {
+            let kept: Vec<&str> =
+                found.words.split_whitespace().filter(|word| !noise.contains(word)).collect();
             found.words = kept.join(" ");
         }
         found
@@ -155,12 +160,11 @@ fn is_signature(angle: &str) -> bool {
 
 /// `Swift.Int, count: Swift.Int` as `_:count:`, which also stays as it is.
 fn labels(parameters: &str) -> String {
-    let outline = Outline::new(parameters);
     if parameters.is_empty() || (parameters.ends_with(':') && !parameters.contains(' ')) {
         return parameters.to_owned();
     }
     let mut labels = String::new();
-    for parameter in outline.outer.split(',') {
+    for parameter in Outline::new(parameters).outer.split(',') {
         let label =
             parameter.split_once(':').and_then(|(label, _)| label.split_whitespace().next());
         labels.extend([label.unwrap_or("_"), ":"]);
