@@ -48,7 +48,10 @@
         document.querySelectorAll(`code.language-${name}`).forEach(hljs.highlightBlock);
     }
 
-    // A wrapped command breaks between its words, never at the dash of a flag.
+    // Lines break between words, never at the dash of a flag.
+    for (const code of document.querySelectorAll("main :not(pre, a) > code")) {
+        code.classList.toggle("word", !code.textContent.includes(" "));
+    }
     for (const command of document.querySelectorAll("code.command")) {
         const words = command.textContent.trimEnd().split(/(\s+)/);
         command.replaceChildren(...words.map((word) => {
