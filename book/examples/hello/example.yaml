@@ -12,6 +12,8 @@ steps:
     run: |
       llvm-objcopy -O binary firmware.elf firmware.bin
       wc -c firmware.bin
+  run:
+    run: bytelab run firmware.bin --board {board}
   explain:
     run: ld.lld -T memory.ld --gc-sections board/*.o libgcc.a -o broken.elf 2>&1 | bytelab explain
     fails: true
