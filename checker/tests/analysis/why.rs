@@ -124,6 +124,7 @@ fn all_that_the_linker_kept_has_a_chain() {
 
 #[test]
 fn every_call_in_the_disassembly_is_an_edge() {
+    let call = regex::Regex::new(r"(?m)^ *([0-9a-f]+):\s+(?:bl|jal|j)\s+0x([0-9a-f]+) <").unwrap();
     for built in all_programs() {
         let (firmware, references) = (&built.firmware, built.firmware.references().unwrap());
         let listing = output(
@@ -133,8 +134,6 @@ fn every_call_in_the_disassembly_is_an_edge() {
             let symbol = firmware.symbol_at(u64::from_str_radix(hex, 16).ok()?)?;
             firmware.symbols.iter().position(|other| std::ptr::eq(other, symbol))
         };
-        let call =
-            regex::Regex::new(r"(?m)^ *([0-9a-f]+):\s+(?:bl|jal|j)\s+0x([0-9a-f]+) <").unwrap();
         let calls: BTreeSet<_> =
             call.captures_iter(&listing).filter_map(|c| at(&c[1]).zip(at(&c[2]))).collect();
         assert!(calls.len() > 3, "{}", built.elf.display());
