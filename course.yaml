@@ -3,4 +3,8 @@ version: 0.1.0
 boards: [pico, esp32c6]
 # The compilers that `bytelab course verify` has passed with. Under any other, a student's
 # failure counts only if the solution passes the same check there.
-verified_with: {}
+verified_with:
+  swift: [6.2.3]
+  clang: [17.0.0]
+  gcc: [12.2.0, 12.2.1]
+  rust: [1.95.0]

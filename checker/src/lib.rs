@@ -3,6 +3,8 @@
 pub mod analysis;
 pub mod book;
 pub mod build;
+pub mod cache;
+pub mod check;
 pub mod chip;
 pub mod cli;
 pub mod course;
@@ -12,6 +14,7 @@ pub mod explain;
 pub mod files;
 pub mod firmware;
 pub mod report;
+pub mod runner;
 pub mod submission;
 pub mod text;
 pub mod toolchain;

@@ -1,12 +1,109 @@
 //! `bytelab check`.
 
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::Global;
+use anyhow::{Context, bail};
+
+use super::{COULD_NOT, Global, desk, verdict};
+use crate::course::{Course, Exercise};
+use crate::report::{self, Report, Status, TextStyle};
+use crate::runner::{Runner, Selection};
+use crate::submission::workspace::{Place, Workspace};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// An exercise's id or folder, a workspace, or a class's folder or download [default: where you are]
+    path: Option<PathBuf>,
+    /// Check only this exercise. May be given several times
+    #[arg(long = "exercise", short, value_name = "ID")]
+    exercises: Vec<String>,
+    /// Check on this board only, which gives no score
+    #[arg(long, short)]
+    board: Option<String>,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Explain every failure on every board, not only the first
+    #[arg(long, short)]
+    verbose: bool,
+}
 
-pub fn run(_args: Args, _global: &Global) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("this command is not built yet")
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Junit,
+}
+
+pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
+    let course = global.course()?;
+    if let Some(id) = args.path.take_if(|path| !path.exists()) {
+        let id = id.to_string_lossy();
+        let exercise = course.exercise(&id).ok().filter(|exercise| exercise.id == id);
+        let closest =
+            crate::text::closest(&id, course.exercises.iter().map(|exercise| &*exercise.id));
+        let unknown = || {
+            format!(
+                "there is no file, folder or exercise `{id}`.{}",
+                crate::text::did_you_mean(closest)
+            )
+        };
+        args.exercises.push(exercise.with_context(unknown)?.id.clone());
+    }
+    let named = course.select(&args.exercises)?;
+    let board = args.board.as_deref().map(|id| course.board(id)).transpose()?;
+    let place = match &args.path {
+        None => desk::place(&course)?,
+        Some(path) => match students_place(path, &course, &named) {
+            Some(place) => place,
+            None => bail!("{} is not a workspace. `bytelab init DIR` makes one.", path.display()),
+        },
+    };
+
+    let mut exercises = if args.exercises.is_empty() { place.exercises } else { named };
+    if let ([only], Some(id)) = (&exercises[..], &args.board) {
+        desk::board_for(&course, only, id)?;
+    }
+    exercises.retain(|exercise| board.is_none_or(|board| exercise.spec.runs_on(&board.id)));
+    if exercises.is_empty() {
+        bail!("there is no exercise to check");
+    }
+    let submission = place.workspace.read(&exercises);
+    let selection = Selection { untouched_too: exercises.len() == 1, exercises, board };
+    let runner = Runner::new(&course);
+    let report = desk::with_progress("Checking", |progress| {
+        runner.check(&[submission], &selection, progress)
+    });
+    let style = TextStyle { every_message: args.verbose, ..TextStyle::for_terminal() };
+    let shown = match args.format {
+        Format::Text => report::text(&report.submissions[0], style),
+        Format::Json => report::json(&report),
+        Format::Junit => report::junit(&report),
+    };
+    anstream::stdout().write_all(shown.as_bytes())?;
+    Ok(exit_status(&report))
+}
+
+/// What `path` holds, if it is one student's.
+fn students_place<'a>(
+    path: &Path,
+    course: &'a Course,
+    named: &[&'a Exercise],
+) -> Option<Place<'a>> {
+    Workspace::around(path, course).or_else(|| {
+        let [exercise] = named else { return None };
+        let workspace = Workspace::lone(path, exercise);
+        workspace.has_files_of(exercise).then(|| Place { workspace, exercises: vec![exercise] })
+    })
+}
+
+fn exit_status(report: &Report) -> ExitCode {
+    let mut statuses =
+        report.submissions.iter().flat_map(|one| &one.exercises).map(|result| result.status);
+    if statuses.clone().any(|status| status == Status::Error) {
+        return ExitCode::from(COULD_NOT);
+    }
+    verdict(statuses.all(|status| status == Status::Passed))
 }

@@ -4,6 +4,7 @@ mod book;
 mod build;
 mod check;
 mod course;
+mod desk;
 mod diff;
 mod doctor;
 mod emulate;

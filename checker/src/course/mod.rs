@@ -8,6 +8,7 @@ pub mod measure;
 mod mentions;
 pub mod question;
 pub mod recipe;
+pub mod scaffold;
 mod source;
 pub mod spec;
 mod validate;

@@ -26,3 +26,7 @@ pub use summary::class_summary;
 pub fn json(report: &Report) -> String {
     serde_json::to_string_pretty(report).expect("a report has only text keys") + "\n"
 }
+
+mod text;
+
+pub use text::{TextStyle, exercise_text, overview_text, text};

@@ -7,3 +7,4 @@ pub use model::*;
 mod class;
 
 pub use class::{Class, ClassError, is_class};
+pub mod workspace;

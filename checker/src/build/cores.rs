@@ -1,0 +1,68 @@
+//! Holds the number of running tools to the number of cores, and lets the longest go first.
+
+use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
+use std::sync::{Condvar, Mutex, PoisonError};
+
+/// Which waiting job gets the next free core.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// A slow compile. Started last, it would leave the other cores idle at the end.
+    Long,
+    Short,
+}
+
+pub struct Cores {
+    count: usize,
+    queue: Mutex<Queue>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct Queue {
+    running: usize,
+    tickets: u64,
+    waiting: BTreeSet<(Urgency, u64)>,
+}
+
+impl Default for Cores {
+    fn default() -> Self {
+        let count = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Self { count, queue: Mutex::default(), changed: Condvar::new() }
+    }
+}
+
+impl Cores {
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Does `job` once a core is free. It must not ask for another.
+    pub fn with_one<T>(&self, urgency: Urgency, job: impl FnOnce() -> T) -> T {
+        let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
+        queue.tickets += 1;
+        let ticket = (urgency, queue.tickets);
+        queue.waiting.insert(ticket);
+        let must_wait = |queue: &mut Queue| {
+            queue.running == self.count || queue.waiting.first() != Some(&ticket)
+        };
+        queue = self.changed.wait_while(queue, must_wait).unwrap_or_else(PoisonError::into_inner);
+        queue.waiting.remove(&ticket);
+        queue.running += 1;
+        if queue.running < self.count {
+            self.changed.notify_all();
+        }
+        drop(queue);
+        let _held = Held(self);
+        job()
+    }
+}
+
+struct Held<'a>(&'a Cores);
+
+impl Drop for Held<'_> {
+    fn drop(&mut self) {
+        self.0.queue.lock().unwrap_or_else(PoisonError::into_inner).running -= 1;
+        self.0.changed.notify_all();
+    }
+}

@@ -1,0 +1,206 @@
+//! Claims about what the firmware does when it runs.
+
+use super::symbols::{matching, named};
+use super::transcript::{first_difference, quoted_input};
+use super::{Judge, Judged, Stop, require};
+use crate::chip::Memory;
+use crate::course::cases::Case;
+use crate::course::claim::{Blinks, Faults, Prints, Says};
+use crate::emulator::{End, Outcome, Scenario};
+use crate::explain;
+use crate::files::Blob;
+use crate::firmware::Firmware;
+
+/// The chip time after which a program that should have finished is stopped.
+const PATIENCE_MS: u64 = 120_000;
+/// How long a program may take to light the LED for the first time.
+const FIRST_LIGHT_MS: u64 = 3000;
+
+/// A run of `elf` on `input`, with the limits that every check uses.
+pub fn scenario_for(elf: &Firmware, memory: Memory, input: &str) -> Scenario {
+    Scenario {
+        input: input.as_bytes().to_vec(),
+        stop_after_ms: Some(PATIENCE_MS),
+        stack_floor: elf.stack_floor(memory.ram),
+        ..Scenario::default()
+    }
+}
+
+impl Judge<'_> {
+    /// Runs a build once for each input. Each run must end without a fault.
+    pub fn run_well(
+        &self,
+        build: &str,
+        inputs: &[&str],
+        adjust: impl Fn(Scenario) -> Scenario,
+    ) -> Result<Vec<Outcome>, Stop> {
+        let outcomes = self.run(build, inputs, adjust)?;
+        for (input, outcome) in inputs.iter().zip(&outcomes) {
+            self.ended_well(build, input, outcome)?;
+        }
+        Ok(outcomes)
+    }
+
+    pub(super) fn prints(&self, claim: &Prints, build: &str) -> Judged {
+        let (elf, cases) = (self.linked(build)?, self.cases(&claim.cases)?);
+        let watched: Vec<(&String, u64)> = (claim.calls.iter().chain(&claim.never_calls))
+            .flat_map(|name| matching(&elf, name).into_iter().map(move |at| (name, at)))
+            .map(|(name, at)| (name, elf.symbols[at].address))
+            .collect();
+        let inputs: Vec<&str> = cases.iter().map(|case| case.input.as_str()).collect();
+        let outcomes = self.run(build, &inputs, |scenario| Scenario {
+            ram_limit: claim.ram_limit,
+            count_calls: watched.iter().map(|(_, address)| *address).collect(),
+            ..scenario
+        })?;
+        for (case, outcome) in cases.iter().zip(&outcomes) {
+            self.printed(build, &case.input, &case.output, outcome)?;
+        }
+        let is_called = |name: &String| {
+            let mut counts = outcomes.iter().flat_map(|outcome| watched.iter().zip(&outcome.calls));
+            counts.any(|((watched, _), calls)| *watched == name && *calls > 0)
+        };
+        for name in &claim.calls {
+            require(is_called(name), || {
+                format!("The output is right, but {name} is never called.")
+            })?;
+        }
+        claim.never_calls.iter().try_for_each(|name| {
+            require(!is_called(name), || format!("The output is right, but {name} is called."))
+        })
+    }
+
+    pub(super) fn says(&self, claim: &Says, build: &str) -> Judged {
+        let elf = self.linked(build)?;
+        let mut pieces = claim.output.split("{&");
+        let mut expected = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let (name, rest) = piece.split_once('}').unwrap_or((piece, ""));
+            let symbol =
+                named(&elf, name).ok_or_else(|| Stop::False(format!("The ELF has no {name}.")))?;
+            expected += &format!("{:08x}{rest}", symbol.address);
+        }
+        let outcomes = self.run(build, &[&claim.input], |scenario| Scenario {
+            stop_after_ms: claim.after_ms.or(scenario.stop_after_ms),
+            ..scenario
+        })?;
+        self.printed(build, &claim.input, &expected, &outcomes[0])
+    }
+
+    pub(super) fn blinks(&self, claim: &Blinks, build: &str) -> Judged {
+        let Blinks { pattern_ms, within_percent, .. } = claim;
+        let phases = pattern_ms.iter().map(|&ms| u64::from(ms)).cycle();
+        let phases: Vec<u64> = phases.take(pattern_ms.len() * claim.rounds as usize).collect();
+        let longest = phases.iter().sum::<u64>() * (100 + u64::from(*within_percent)) / 100;
+        let outcomes = self.run_well(build, &[&claim.input], |scenario| Scenario {
+            stop_after_ms: Some(FIRST_LIGHT_MS + longest),
+            ..scenario
+        })?;
+        let changes = &outcomes[0].led;
+        let given = for_input(&claim.input);
+        require(!changes.is_empty(), || format!("{given}The LED never lights."))?;
+        for (index, wanted) in phases.into_iter().enumerate() {
+            let (state, flash) =
+                (if index % 2 == 0 { "on for" } else { "off after" }, index / 2 + 1);
+            let lasted = changes.get(index + 1).map(|end| end.at_us - changes[index].at_us);
+            let slack = wanted * 10 * u64::from(*within_percent);
+            require(lasted.is_some_and(|us| us.abs_diff(wanted * 1000) <= slack), || {
+                let seen = match lasted {
+                    Some(us) => format!("{:.1} ms", us as f64 / 1000.0),
+                    None => "to the end of the run".to_owned(),
+                };
+                format!(
+                    "{given}The LED stays {state} flash {flash} {seen}. It should be {wanted} ms."
+                )
+            })?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn faults(&self, claim: &Faults, build: &str) -> Judged {
+        let outcome = &self.run(build, &[&claim.input], |scenario| scenario)?[0];
+        if matches!(&outcome.end, End::Fault(fault) if fault.kind == claim.kind) {
+            return Ok(());
+        }
+        let ending = explain::ending(&outcome.end, Some(&*self.linked(build)?));
+        Err(self.blame(
+            build,
+            format!("It should stop with a fault of the kind {:?}. Instead: {ending}", claim.kind),
+        ))
+    }
+
+    pub(super) fn deepest_stack(&self, cases: &str, build: &str) -> Result<u64, Stop> {
+        let inputs: Vec<&str> = self.cases(cases)?.iter().map(|case| case.input.as_str()).collect();
+        let outcomes = self.run_well(build, &inputs, |scenario| scenario)?;
+        Ok(outcomes.iter().map(|outcome| outcome.stack_depth).max().unwrap_or(0))
+    }
+
+    fn cases(&self, set: &str) -> Result<&[Case], Stop> {
+        let read = || {
+            self.project.exercise.stored_cases().map_err(|error| Stop::Broken(error.to_string()))
+        };
+        Ok(&self.cases.get_or_init(read).as_ref().map_err(Stop::clone)?.sets[set])
+    }
+
+    /// One outcome for each input, or fewer if the last of them is a failure.
+    fn run(
+        &self,
+        build: &str,
+        inputs: &[&str],
+        adjust: impl Fn(Scenario) -> Scenario,
+    ) -> Result<Vec<Outcome>, Stop> {
+        let (elf, memory) = (self.linked(build)?, self.project.board.memory);
+        let scenarios = inputs.iter().map(|input| adjust(scenario_for(&elf, memory, input)));
+        let outcomes = self.lab.run(Blob::new(self.image(build)?.bytes), scenarios.collect())?;
+        if outcomes.len() < inputs.len()
+            && !outcomes.last().is_some_and(|last| last.end.is_failure())
+        {
+            return Err(Stop::Broken(
+                "The emulator stopped before it had run every case.".to_owned(),
+            ));
+        }
+        Ok(outcomes)
+    }
+
+    fn ended_well(&self, build: &str, input: &str, outcome: &Outcome) -> Judged {
+        if !outcome.end.is_failure() {
+            return Ok(());
+        }
+        let ending = explain::ending(&outcome.end, Some(&*self.linked(build)?));
+        let has_started = !matches!(&outcome.end, End::Fault(fault) if fault.pc.is_none());
+        Err(self.ran_badly(build, for_input(if has_started { input } else { "" }) + &ending))
+    }
+
+    fn printed(&self, build: &str, input: &str, expected: &str, outcome: &Outcome) -> Judged {
+        self.ended_well(build, input, outcome)?;
+        if outcome.serial == expected.as_bytes() {
+            return Ok(());
+        }
+        let mut why = for_input(input) + &first_difference(expected.as_bytes(), &outcome.serial);
+        if expected.as_bytes().starts_with(&outcome.serial) {
+            why += match outcome.end {
+                End::WaitingForInput => "\nThe program was waiting for more input by then.",
+                End::Finished => {
+                    "\nThe program had returned from main, or was stuck in an endless loop."
+                }
+                _ => "\nThe program was still running when its time was up.",
+            };
+        }
+        Err(self.ran_badly(build, why))
+    }
+
+    fn ran_badly(&self, build: &str, why: String) -> Stop {
+        match self.blame(build, why) {
+            Stop::Blocked(why) => Stop::False(why),
+            broken => broken,
+        }
+    }
+}
+
+fn for_input(input: &str) -> String {
+    if input.is_empty() {
+        String::new()
+    } else {
+        format!("With the input {}:\n", quoted_input(input))
+    }
+}

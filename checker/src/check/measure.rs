@@ -1,0 +1,169 @@
+//! Reading a number off a build.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::builds::overflow_of;
+use super::symbols::{matching, named};
+use super::{Judge, Stop};
+use crate::build::diagnostics;
+use crate::chip::Region;
+use crate::course::measure::{ImageFormat, Measure, Other, Place};
+use crate::firmware::{Firmware, Generic, Image, Section, Symbol};
+use crate::text::{self, thousands};
+
+/// How many symbols a list of the largest shows.
+const LARGEST_SHOWN: usize = 6;
+
+impl Judge<'_> {
+    /// A measure of a build, less another if there is one.
+    pub(super) fn difference(
+        &self,
+        of: &Measure,
+        build: &str,
+        minus: Option<&Other>,
+    ) -> Result<i64, Stop> {
+        let less = minus.map_or(Ok(0), |other| self.other(other, of, build))?;
+        Ok(self.measure(of, build)?.saturating_sub(less))
+    }
+
+    /// The number that `other` means, beside the measure `of` a build.
+    pub(super) fn other(&self, other: &Other, of: &Measure, build: &str) -> Result<i64, Stop> {
+        self.measure(other.of.as_ref().unwrap_or(of), other.build.as_deref().unwrap_or(build))
+    }
+
+    pub(super) fn region(&self, place: Place) -> Region {
+        let memory = self.project.board.memory;
+        if place == Place::Flash { memory.flash } else { memory.ram }
+    }
+
+    /// What a build puts in the chip's flash.
+    pub(super) fn image(&self, build: &str) -> Result<Image, Stop> {
+        self.linked(build)?.flash_image(self.region(Place::Flash)).map_err(|error| {
+            self.blame(build, format!("No flash image can be made from the ELF: {error}."))
+        })
+    }
+
+    fn measure(&self, measure: &Measure, build: &str) -> Result<i64, Stop> {
+        let elf = || self.linked(build);
+        let lacks = |what: String| self.blame(build, format!("The build `{build}` has no {what}."));
+        let of_section = |name: &str, read: fn(&Section) -> u64| {
+            section(&*elf()?, name).map(read).ok_or_else(|| lacks(format!("section {name}")))
+        };
+        let of_symbol = |name: &str, read: fn(&Firmware, &Symbol) -> u64| {
+            let elf = elf()?;
+            let symbol = named(&elf, name).ok_or_else(|| lacks(format!("symbol {name}")))?;
+            Ok::<u64, Stop>(read(&elf, symbol))
+        };
+        let value = match measure {
+            Measure::Constant(value) => return Ok(*value),
+            Measure::StartOf(place) => self.region(*place).origin,
+            Measure::EndOf(place) => self.region(*place).end(),
+            Measure::Flash => elf()?.flash_bytes(),
+            Measure::Ram => elf()?.ram_bytes(),
+            Measure::SectionSize(name) => section(&*elf()?, name).map_or(0, |found| found.size),
+            Measure::SectionAddress(name) => of_section(name, |found| found.address)?,
+            Measure::SectionLoadAddress(name) => of_section(name, |found| found.load_address)?,
+            Measure::SymbolSize(name) => of_symbol(name, |_, symbol| symbol.size)?,
+            Measure::SymbolAddress(name) => of_symbol(name, |_, symbol| symbol.address)?,
+            Measure::SymbolLoadAddress(name) => of_symbol(name, load_address)?,
+            Measure::SymbolCount(pattern) => {
+                let elf = elf()?;
+                let distinct = matching(&elf, pattern).into_iter().map(|at| elf.principal(at));
+                distinct.collect::<BTreeSet<_>>().len() as u64
+            }
+            Measure::Bodies(name) => {
+                let generics = generics_named(&*elf()?, name);
+                generics.iter().map(|generic| generic.bodies.len() as u64).max().unwrap_or(0)
+            }
+            Measure::Overflow(region) => overflow_of(&*self.compiled(build)?, region).unwrap_or(0),
+            Measure::RegionLength(region) => self.region_length(region, build)?,
+            Measure::Stack(cases) => self.deepest_stack(cases, build)?,
+            Measure::ImageSize(format) => {
+                let image = self.image(build)?;
+                let length = match format {
+                    ImageFormat::Bin => image.bytes.len(),
+                    ImageFormat::Uf2 => image.to_uf2(self.project.board.chip).len(),
+                    ImageFormat::Hex => image.to_hex().len(),
+                };
+                length as u64
+            }
+            Measure::ImageWord(offset) => {
+                let image = self.image(build)?;
+                let word = image.bytes.get(*offset as usize..).and_then(<[u8]>::first_chunk);
+                let word =
+                    word.ok_or_else(|| lacks(format!("word at offset {offset:#x} of its image")))?;
+                u32::from_le_bytes(*word).into()
+            }
+        };
+        Ok(i64::try_from(value).unwrap_or(i64::MAX))
+    }
+
+    fn region_length(&self, region: &str, build: &str) -> Result<u64, Stop> {
+        let built = self.compiled(build)?;
+        let usage = diagnostics::memory_usage(&built.link_log);
+        usage.iter().find(|usage| usage.name == region).map(|usage| usage.length).ok_or_else(|| {
+            let names = text::list(usage.iter().map(|usage| &usage.name));
+            self.blame(
+                build,
+                match built.stopped {
+                    Some(_) => self.why_stopped(&built),
+                    None => format!("The script has no region called {region}. It has: {names}."),
+                },
+            )
+        })
+    }
+}
+
+/// A section that takes room on the chip.
+pub fn section<'a>(elf: &'a Firmware, name: &str) -> Option<&'a Section> {
+    elf.sections.iter().find(|section| section.name == name)
+}
+
+fn load_address(elf: &Firmware, symbol: &Symbol) -> u64 {
+    let section = symbol.section.map(|index| &elf.sections[index]);
+    section.map_or(symbol.address, |section| {
+        section.load_address.wrapping_add(symbol.address.wrapping_sub(section.address))
+    })
+}
+
+/// The generics that a name or a pattern means.
+pub fn generics_named(elf: &Firmware, name: &str) -> Vec<Generic> {
+    let symbols = matching(elf, name);
+    let mut generics = elf.generics();
+    generics.retain(|generic| match name.contains('*') {
+        true => generic.members.iter().any(|member| symbols.contains(member)),
+        false => elf.names_generic(name, generic),
+    });
+    generics
+}
+
+/// A table of the symbols that take most of one memory, with their source lines.
+pub fn largest(files: &[Arc<Firmware>], place: Place, is_kept: impl Fn(&str) -> bool) -> String {
+    let mut rows = Vec::new();
+    for file in files {
+        for (index, bytes) in file.footprints() {
+            let symbol = &file.symbols[index];
+            let Some(section) = symbol.section.map(|at| &file.sections[at]) else { continue };
+            if if place == Place::Ram { section.in_ram } else { section.stored } {
+                rows.push((bytes, file, symbol, section));
+            }
+        }
+    }
+    rows.sort_by_key(|(bytes, ..)| Reverse(*bytes));
+    let kept = rows.iter().filter(|(_, _, symbol, _)| is_kept(&symbol.mangled));
+    let lines = kept.take(LARGEST_SHOWN).map(|(bytes, file, symbol, section)| {
+        // An object has a section for each symbol, such as `.bss.frame`.
+        let kind = section.name.split_inclusive('.').take(2).collect::<String>();
+        let line = file.declared_at(symbol).filter(|line| !line.is_library());
+        let line = line.map(|line| format!("  {line}")).unwrap_or_default();
+        format!(
+            "  {:>7}  {:<7}  {:.70}{line}",
+            thousands(*bytes),
+            kind.trim_end_matches('.'),
+            symbol.label()
+        )
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}

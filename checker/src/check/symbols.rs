@@ -1,0 +1,138 @@
+//! Claims about which symbols there are, and what refers to what.
+
+use std::collections::HashMap;
+
+use super::{Judge, Judged, Stop, require};
+use crate::course::claim::{Route, Symbols};
+use crate::firmware::{Firmware, References, Symbol, SymbolKind};
+
+impl Judge<'_> {
+    pub(super) fn absent(&self, claim: &Symbols, build: &str) -> Judged {
+        let file = self.file(claim.object.as_deref(), build)?;
+        let mut found = claim.names.iter().map(|name| matching(&file, name));
+        let Some(found) = found.find(|found| !found.is_empty()) else { return Ok(()) };
+        let place = claim.object.as_deref().unwrap_or("The ELF");
+        let mut why = format!("{place} still defines {:.120}.", file.symbols[found[0]].label());
+        if let (None, Ok(references)) = (&claim.object, file.references())
+            && let Some((_, chain)) = references.chain_from_root(&found)
+            && chain.len() > 1
+        {
+            why += &format!(" These references keep it:\n{}", shown(&file, &references, &chain));
+        }
+        Err(Stop::False(why))
+    }
+
+    pub(super) fn undefined(&self, claim: &Symbols, build: &str) -> Judged {
+        let file = self.file(claim.object.as_deref(), build)?;
+        let place = claim.object.as_deref().unwrap_or("The ELF");
+        claim.names.iter().try_for_each(|name| {
+            require(file.undefined.iter().any(|needed| fits_pattern(needed, name)), || match named(
+                &file, name,
+            ) {
+                Some(_) => {
+                    format!("{place} defines {name} itself. It should take it from elsewhere.")
+                }
+                None => format!("{place} does not use {name}."),
+            })
+        })
+    }
+
+    pub(super) fn reaches(&self, Route { from, to }: &Route, build: &str) -> Judged {
+        let elf = self.linked(build)?;
+        for name in [from, to] {
+            require(!matching(&elf, name).is_empty(), || format!("The ELF has no {name}."))?;
+        }
+        let chain = self.references(&elf, build)?.chain(&matching(&elf, from), &matching(&elf, to));
+        require(chain.is_some(), || format!("No chain of references leads from {from} to {to}."))
+    }
+
+    pub(super) fn never_reaches(&self, Route { from, to }: &Route, build: &str) -> Judged {
+        let elf = self.linked(build)?;
+        let starts = matching(&elf, from);
+        require(!starts.is_empty(), || format!("The ELF has no {from}."))?;
+        let references = self.references(&elf, build)?;
+        references.chain(&starts, &matching(&elf, to)).map_or(Ok(()), |chain| {
+            Err(Stop::False(format!(
+                "{from} still leads to {to}:\n{}",
+                shown(&elf, &references, &chain)
+            )))
+        })
+    }
+
+    pub(super) fn built_for_chip(&self, object: &str, build: &str) -> Judged {
+        let board = self.project.board;
+        let fits = self.file(Some(object), build)?.architecture.runs_on(board.chip);
+        fits.map_err(|why| {
+            Stop::False(format!("{object} is not built for the {}: {why}.", board.id))
+        })
+    }
+
+    pub(super) fn function_sections(&self, object: &str, build: &str) -> Judged {
+        let file = self.file(Some(object), build)?;
+        let mut first_in: HashMap<usize, &Symbol> = HashMap::new();
+        let functions = file.symbols.iter().filter(|symbol| symbol.kind == SymbolKind::Function);
+        for (symbol, section) in functions.filter_map(|symbol| Some((symbol, symbol.section?))) {
+            // The compiler's own outlined fragments stay together whatever the flags.
+            if symbol.mangled.starts_with("OUTLINED_FUNCTION") {
+                continue;
+            }
+            let first = *first_in.entry(section).or_insert(symbol);
+            require(first.address == symbol.address, || {
+                format!(
+                    "In {object}, {} and {} share the section {}. The linker can keep or drop only \
+                     whole sections.",
+                    first.label(),
+                    symbol.label(),
+                    file.sections[section].name
+                )
+            })?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn references(&self, elf: &Firmware, build: &str) -> Result<References, Stop> {
+        elf.references()
+            .map_err(|error| self.blame(build, format!("The ELF cannot be followed: {error}.")))
+    }
+}
+
+/// The symbols that an exercise means: by a name, by `=` and the linker's exact name, or by a pattern.
+pub fn matching(file: &Firmware, name: &str) -> Vec<usize> {
+    let all = 0..file.symbols.len();
+    if let Some(exact) = name.strip_prefix('=') {
+        return all.filter(|&at| file.symbols[at].mangled == exact).collect();
+    }
+    if !name.contains('*') {
+        return file.find_exact(name);
+    }
+    let fits = |symbol: &Symbol| {
+        [&symbol.mangled, &symbol.name, &symbol.short].iter().any(|text| fits_pattern(text, name))
+    };
+    all.filter(|&at| fits(&file.symbols[at])).collect()
+}
+
+/// The one symbol that an exercise means. Of a function and its thunks, that is the largest.
+pub fn named<'a>(file: &'a Firmware, name: &str) -> Option<&'a Symbol> {
+    let found = matching(file, name).into_iter().map(|at| &file.symbols[at]);
+    found.max_by_key(|symbol| (symbol.mangled == name, symbol.size))
+}
+
+/// Whether `text` is `pattern`, in which `*` stands for anything.
+pub fn fits_pattern(text: &str, pattern: &str) -> bool {
+    let Some((start, rest)) = pattern.split_once('*') else { return text == pattern };
+    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let between = text.strip_prefix(start).and_then(|text| text.strip_suffix(end));
+    let after_all = middle.split('*').fold(between, |text, part| Some(text?.split_once(part)?.1));
+    after_all.is_some()
+}
+
+/// A chain, one symbol to a line, each with the line that refers to the next where that is known.
+fn shown(elf: &Firmware, references: &References, chain: &[usize]) -> String {
+    let lines = chain.iter().enumerate().map(|(step, &at)| {
+        let sites = chain.get(step + 1).map(|&next| references.lines(elf, at, next));
+        let site = sites.into_iter().flatten().find(|line| !line.is_library());
+        let site = site.map(|line| format!("  {line}")).unwrap_or_default();
+        format!("  {} {:.90}{site}", if step == 0 { "  " } else { "->" }, elf.symbols[at].label())
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,82 @@
+//! What the student's commands share: finding the workspace, and showing progress.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::course::{Board, Course, Exercise};
+use crate::runner::Progress;
+use crate::submission::workspace::{Place, RECORD, Workspace};
+
+/// The workspace of someone who works from a checkout of the course.
+const IN_CHECKOUT: &str = "work";
+
+/// The workspace that the current folder is in, or else `work/` in it.
+pub fn find_place(course: &Course) -> Option<Place<'_>> {
+    let whole = |root: &Path| Place {
+        workspace: Workspace::at(root),
+        exercises: course.exercises.iter().collect(),
+    };
+    Workspace::around(Path::new("."), course)
+        .or_else(|| {
+            Some(whole(
+                std::env::current_dir()
+                    .ok()?
+                    .ancestors()
+                    .find(|root| root.join(RECORD).is_file())?,
+            ))
+        })
+        .or_else(|| Workspace::around(Path::new(IN_CHECKOUT), course))
+}
+
+/// Like [`find_place`], but in a checkout of the course it makes `work/` on first use.
+pub fn place(course: &Course) -> anyhow::Result<Place<'_>> {
+    if let Some(place) = find_place(course) {
+        return Ok(place);
+    }
+    if !Path::new("course.yaml").is_file() {
+        bail!(
+            "this folder is not in a workspace. Change to yours, or make one with `bytelab init DIR`."
+        );
+    }
+    let place = Place {
+        workspace: Workspace::at(Path::new(IN_CHECKOUT)),
+        exercises: course.exercises.iter().collect(),
+    };
+    place.workspace.fill(&place.exercises).context("cannot make the workspace work/")?;
+    writeln!(anstream::stderr(), "Made your workspace in {IN_CHECKOUT}/.")?;
+    Ok(place)
+}
+
+/// The board that was typed, if the exercise is for it.
+pub fn board_for<'a>(
+    course: &'a Course,
+    exercise: &Exercise,
+    typed: &str,
+) -> anyhow::Result<&'a Board> {
+    let board = course.board(typed)?;
+    if !exercise.spec.runs_on(&board.id) {
+        bail!("{} is only for: {}", exercise.id, crate::text::list(&exercise.spec.boards));
+    }
+    Ok(board)
+}
+
+/// Does `job` with a progress bar on standard error, if that is a terminal.
+pub fn with_progress<T>(doing: &'static str, job: impl FnOnce(Progress) -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return job(&|_, _| ());
+    }
+    let style = ProgressStyle::with_template("{spinner} {msg} {pos}/{len}")
+        .unwrap_or_else(|_| ProgressStyle::default_spinner());
+    let bar = ProgressBar::new(0).with_style(style).with_message(doing);
+    bar.enable_steady_tick(Duration::from_millis(120));
+    let result = job(&|done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    });
+    bar.finish_and_clear();
+    result
+}

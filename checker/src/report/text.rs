@@ -1,0 +1,197 @@
+//! One student's results, for a terminal or a pipe.
+
+use anstyle::{AnsiColor, Style};
+use indexmap::{IndexMap, IndexSet};
+
+use super::{CheckResult, CheckStatus, ExerciseResult, Status, SubmissionResult};
+use crate::explain::wrapped;
+use crate::text::{count, list, printable};
+
+const GOOD: Style = AnsiColor::Green.on_default();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+const UNSURE: Style = AnsiColor::Yellow.on_default().bold();
+const STRONG: Style = Style::new().bold();
+const FAINT: Style = Style::new().dimmed();
+/// How many different messages are shown for one exercise. Mending those often changes the rest.
+const MESSAGES_SHOWN: usize = 2;
+
+/// How text is laid out. It always has colour codes, which `anstream` strips where they do not belong.
+#[derive(Clone, Copy)]
+pub struct TextStyle {
+    pub width: usize,
+    /// Whether to show every failure's message, and not only the first few.
+    pub every_message: bool,
+}
+
+impl TextStyle {
+    /// For standard output as it is now.
+    pub fn for_terminal() -> Self {
+        Self { width: textwrap::termwidth().clamp(20, 100), every_message: false }
+    }
+}
+
+/// One exercise in full, or an overview of many; then what to do next.
+pub fn text(submission: &SubmissionResult, style: TextStyle) -> String {
+    let exercises = &submission.exercises;
+    if let [only] = &exercises[..] {
+        return exercise_text(only, style) + &next_step(only, style);
+    }
+    let first = |status: Status| exercises.iter().find(|result| result.status == status);
+    let next = [Status::Error, Status::Failed, Status::NotStarted].into_iter().find_map(first);
+    overview_text(submission, style)
+        + &next.map(|result| next_step(result, style)).unwrap_or_default()
+}
+
+/// The failures in full, then a line for each exercise and a total.
+pub fn overview_text(submission: &SubmissionResult, style: TextStyle) -> String {
+    let exercises = &submission.exercises;
+    let mut out = String::new();
+    let mut errors = IndexMap::<&str, Vec<&str>>::new();
+    for result in
+        exercises.iter().filter(|result| matches!(result.status, Status::Failed | Status::Error))
+    {
+        match &result.error {
+            // One missing compiler is one message, however many exercises need it.
+            Some(error) if !has_failure(result) => {
+                errors.entry(error).or_default().push(&result.id)
+            }
+            _ => out += &(exercise_text(result, style) + "\n"),
+        }
+    }
+    for (error, ids) in errors {
+        out += &paragraph(&format!("Could not check {}: {error}", list(ids)), style);
+        out += "\n";
+    }
+    let id_width = exercises.iter().map(|result| result.id.len()).max().unwrap_or(0);
+    for result in exercises {
+        out += &format!("{}\n", summary_line(result, id_width, style));
+    }
+    out + "\n" + &paragraph(&totals(exercises), style)
+}
+
+/// A table of claims against boards, then why the first ones failed.
+pub fn exercise_text(result: &ExerciseResult, style: TextStyle) -> String {
+    let mut out = table(result, style);
+    let mut messages = IndexMap::<&str, Vec<&CheckResult>>::new();
+    for check in result.checks.iter().filter(|check| check.status == CheckStatus::Failed) {
+        messages.entry(&check.message).or_default().push(check);
+    }
+    // A check that fails on both boards mostly does so for one reason, so the first board speaks for it.
+    let mut seen = IndexSet::new();
+    messages.retain(|_, checks| seen.insert(&checks[0].id) || style.every_message);
+    let shown = if style.every_message { messages.len() } else { MESSAGES_SHOWN };
+    for (message, checks) in messages.iter().take(shown) {
+        let boards: IndexSet<&str> = checks.iter().map(|check| check.board.as_str()).collect();
+        let heading = paragraph(&format!("Not yet: {} ({})", checks[0].name, list(boards)), style);
+        out +=
+            &format!("\n{STRONG}{}{STRONG:#}\n{}", heading.trim_end(), paragraph(message, style));
+    }
+    let error = result.error.iter().map(|error| format!("Could not check: {error}"));
+    for remark in error.chain(result.notes.iter().map(|note| format!("Note: {note}"))) {
+        out += &format!("\n{}", paragraph(&remark, style));
+    }
+    out
+}
+
+fn table(result: &ExerciseResult, style: TextStyle) -> String {
+    let boards: IndexSet<&str> = result.checks.iter().map(|check| check.board.as_str()).collect();
+    let column = |board: &str| board.len().max("FAIL".len());
+    let room =
+        style.width.saturating_sub(boards.iter().map(|board| column(board) + 2).sum()).max(12);
+    let mut rows = IndexMap::<&str, (String, Vec<&CheckResult>)>::new();
+    for check in &result.checks {
+        rows.entry(&check.id)
+            .or_insert_with(|| (format!("  {}", check.name), Vec::new()))
+            .1
+            .push(check);
+    }
+    let heading = format!("{}  {}", result.id, result.title);
+    let longest = rows
+        .values()
+        .map(|(claim, _)| claim)
+        .chain([&heading])
+        .map(|text| text.chars().count())
+        .max();
+    let left = longest.unwrap_or(0).max(50).min(room);
+    let row = |text: &str, look: Style, cells: Vec<String>| {
+        let lines = textwrap::wrap(text, textwrap::Options::new(left).subsequent_indent("    "));
+        let rest: String =
+            lines.iter().skip(1).map(|line| format!("{look}{line}{look:#}\n")).collect();
+        format!("{look}{:left$}{look:#}  {}\n{rest}", lines[0], cells.join("  ").trim_end())
+    };
+
+    let mut out = row(&heading, STRONG, boards.iter().map(|board| format!("{board:^4}")).collect());
+    for (claim, checks) in rows.values() {
+        let cell = |board: &&str| {
+            let (word, look) =
+                match checks.iter().find(|check| check.board == *board).map(|check| check.status) {
+                    Some(CheckStatus::Passed) => ("ok", GOOD),
+                    Some(CheckStatus::Failed) => ("FAIL", BAD),
+                    Some(CheckStatus::Skipped) => ("-", FAINT),
+                    None => ("n/a", FAINT),
+                };
+            format!("{word:^0$}", column(board)).replace(word, &format!("{look}{word}{look:#}"))
+        };
+        out += &row(claim, Style::new(), boards.iter().map(cell).collect());
+    }
+    out
+}
+
+fn summary_line(result: &ExerciseResult, id_width: usize, style: TextStyle) -> String {
+    let (word, look) = match result.status {
+        Status::Passed => ("passed", GOOD),
+        Status::Failed => ("FAILED", BAD),
+        Status::NotStarted => ("to do", FAINT),
+        Status::Error => ("ERROR", UNSURE),
+    };
+    let score =
+        result.score.map(|score| format!("{score}/{}", result.max_score)).unwrap_or_default();
+    let start = format!("{score:>5}  {:id_width$}", result.id);
+    let has_room = "passed ".len() + start.len() + 2 + result.title.len() <= style.width;
+    let line = if has_room { format!("{start}  {}", result.title) } else { start };
+    format!("{look}{word:6}{look:#} {}", printable(line.trim_end()))
+}
+
+fn totals(exercises: &[ExerciseResult]) -> String {
+    let words = [
+        (Status::Passed, "passed"),
+        (Status::Failed, "failed"),
+        (Status::NotStarted, "to do"),
+        (Status::Error, "not checked"),
+    ];
+    let counts = words.into_iter().filter_map(|(status, word)| {
+        let number = exercises.iter().filter(|result| result.status == status).count();
+        (number > 0).then(|| format!("{number} {word}"))
+    });
+    let score = exercises.iter().map(|result| result.score.map(u64::from)).sum::<Option<u64>>();
+    let most = count(exercises.iter().map(|result| u64::from(result.max_score)).sum(), "point");
+    let points = score.map(|score| format!(" {score} of {most}.")).unwrap_or_default();
+    format!("{}: {}.{points}", count(exercises.len() as u64, "exercise"), list(counts))
+}
+
+fn next_step(result: &ExerciseResult, style: TextStyle) -> String {
+    let ExerciseResult { id, max_score, .. } = result;
+    let points =
+        result.score.map(|score| format!(" {score} of {}.", count((*max_score).into(), "point")));
+    let points = points.unwrap_or_default();
+    let advice = match result.status {
+        Status::Passed if result.score.is_none() => {
+            "Passed on this board. Check both for a score.".to_owned()
+        }
+        Status::Passed => format!("Passed.{points}"),
+        Status::Failed => format!("{id}:{points} Next: bytelab hint {id}"),
+        Status::NotStarted => format!(
+            "Next: {id}. Its task is in the README.md of its folder; `bytelab watch` leads you there."
+        ),
+        Status::Error => "Next: bytelab doctor".to_owned(),
+    };
+    format!("\n{}", paragraph(&advice, style))
+}
+
+fn has_failure(result: &ExerciseResult) -> bool {
+    result.checks.iter().any(|check| check.status == CheckStatus::Failed)
+}
+
+fn paragraph(text: &str, style: TextStyle) -> String {
+    wrapped(&printable(text), style.width).trim_end().to_owned() + "\n"
+}

@@ -1,0 +1,130 @@
+//! What an author needs: proof that an exercise judges its known answers rightly, and its cases.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+
+use super::{Bench, Progress, Runner, Selection, as_handed_in, prepared};
+use crate::build::Project;
+use crate::check::{Judge, Stop};
+use crate::course::Exercise;
+use crate::course::cases::{Case, StoredCases};
+use crate::course::spec::ExpectedFailure;
+use crate::report::{CheckStatus, ExerciseResult, Status};
+use crate::submission::Submission;
+
+/// How one known answer of one exercise was judged.
+pub struct Proof<'a> {
+    pub exercise: &'a Exercise,
+    pub variant: &'a str,
+    pub result: ExerciseResult,
+    /// How that differs from what the exercise promises.
+    pub flaw: Option<String>,
+}
+
+/// A submission made of known answers.
+pub fn sample<'a>(
+    name: &str,
+    answers: impl IntoIterator<Item = (&'a Exercise, &'a str)>,
+) -> Submission {
+    let work = |(exercise, variant): (&Exercise, &str)| {
+        (exercise.id.clone(), as_handed_in(exercise.variant(variant)))
+    };
+    let exercises: BTreeMap<_, _> = answers.into_iter().map(work).collect();
+    Submission { name: name.to_owned(), exercises, ..Submission::default() }
+}
+
+impl Runner<'_> {
+    /// Judges every known answer of each exercise.
+    pub fn verify<'e>(&self, exercises: &[&'e Exercise], progress: Progress) -> Vec<Proof<'e>> {
+        let answers: Vec<(&Exercise, &str)> = (exercises.iter())
+            .flat_map(|&exercise| {
+                let mut variants = exercise.variants();
+                // These are promised even where their folders are missing.
+                variants
+                    .extend(exercise.spec.failures.keys().map(String::as_str).chain(["solution"]));
+                variants.sort_by_key(|name| (*name != "starter", *name != "solution", *name));
+                variants.dedup();
+                variants.into_iter().map(move |variant| (exercise, variant))
+            })
+            .collect();
+        let submissions: Vec<Submission> =
+            answers.iter().map(|&answer| sample(answer.1, [answer])).collect();
+        let selection =
+            Selection { exercises: exercises.to_vec(), board: None, untouched_too: true };
+        let report = self.check(&submissions, &selection, progress);
+        let proof = |((exercise, variant), judged): (
+            (&'e Exercise, &'e str),
+            crate::report::SubmissionResult,
+        )| {
+            let result = judged.exercises.into_iter().find(|result| result.id == exercise.id)?;
+            Some(Proof { flaw: flaw(exercise, variant, &result), exercise, variant, result })
+        };
+        answers.into_iter().zip(report.submissions).filter_map(proof).collect()
+    }
+
+    /// Draws an exercise's inputs from `seed`, and takes their outputs from its solution.
+    pub fn make_cases(&self, exercise: &Exercise, seed: u64) -> Result<StoredCases, Stop> {
+        if exercise.solution.is_none() {
+            return Err(Stop::Broken("it has no solution to take the output from".to_owned()));
+        }
+        let work = prepared(exercise, &as_handed_in(exercise.variant("solution")));
+        let mut sets = IndexMap::new();
+        for (name, recipe) in &exercise.spec.cases {
+            let inputs = recipe
+                .inputs(seed)
+                .map_err(|error| Stop::Broken(format!("cases `{name}`: {error}")))?;
+            let inputs: Vec<&str> = inputs.iter().map(String::as_str).collect();
+            let build = recipe.build.as_deref().unwrap_or(exercise.spec.first_build());
+            let mut by_board = Vec::new();
+            for board in self.course.boards_of(exercise) {
+                let project = Project { exercise, board, work: &work };
+                let bench = Bench::new(self, project);
+                let outcomes =
+                    Judge::new(project, &bench).run_well(build, &inputs, |scenario| scenario)?;
+                by_board
+                    .push(outcomes.into_iter().map(|outcome| outcome.serial).collect::<Vec<_>>());
+            }
+            by_board.dedup();
+            let unusable =
+                |why: &str| Stop::Broken(format!("on the cases `{name}`, the solution {why}"));
+            let [outputs] = &by_board[..] else {
+                return Err(unusable("prints one thing on one board and another on the next"));
+            };
+            if outputs.iter().all(Vec::is_empty) {
+                return Err(unusable("prints nothing, and so would an empty program"));
+            }
+            let case = |(input, output): (&&str, &Vec<u8>)| {
+                let output = String::from_utf8(output.clone())
+                    .map_err(|_| unusable("prints bytes that are not UTF-8"))?;
+                Ok(Case { input: (*input).to_owned(), output })
+            };
+            sets.insert(
+                name.clone(),
+                inputs.iter().zip(outputs).map(case).collect::<Result<_, Stop>>()?,
+            );
+        }
+        Ok(StoredCases { seed, recipes: exercise.case_recipes_hash(), sets })
+    }
+}
+
+fn flaw(exercise: &Exercise, variant: &str, result: &ExerciseResult) -> Option<String> {
+    if !exercise.variants().contains(&variant) {
+        return Some(format!("there is no folder {variant}/"));
+    }
+    if let Some(error) = &result.error {
+        return Some(format!("it could not be judged: {error}"));
+    }
+    if variant != "starter" && !variant.starts_with("wrong/") {
+        return (result.status != Status::Passed).then(|| "it must pass".to_owned());
+    }
+    let Some(ExpectedFailure { check, says }) = exercise.spec.failures.get(variant) else {
+        return Some("`failures` in exercise.yaml must say how it fails".to_owned());
+    };
+    let mut failures =
+        result.checks.iter().filter(|one| one.id == *check && one.status == CheckStatus::Failed);
+    if !failures.any(|one| one.message.contains(says)) {
+        return Some(format!("the check `{check}` must fail, with \"{says}\" in its message"));
+    }
+    (variant == "starter" && result.score != Some(0)).then(|| "it must score 0".to_owned())
+}

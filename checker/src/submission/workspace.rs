@@ -1,0 +1,161 @@
+//! A student's workspace: `NN-chapter/<id>/` for each exercise, and `.bytelab/` for the checker.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Submission, Work};
+use crate::course::{Course, Exercise};
+use crate::files::{self, Blob};
+
+/// Marks a workspace, and records its owner's compilers.
+pub const RECORD: &str = ".bytelab/workspace.json";
+/// The largest file that is taken from a student.
+pub const LARGEST_FILE: u64 = 1 << 20;
+/// The version of [`RECORD`]'s format.
+const FORMAT: u32 = 1;
+
+#[derive(Debug, Clone)]
+pub struct Workspace {
+    pub root: PathBuf,
+    /// An exercise whose files are in `root` itself, away from any workspace.
+    lone: Option<String>,
+}
+
+/// A path that belongs to one student.
+pub struct Place<'a> {
+    pub workspace: Workspace,
+    /// The exercises under that path: all of them, one chapter's, or one.
+    pub exercises: Vec<&'a Exercise>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Record {
+    format: u32,
+    #[serde(default)]
+    toolchains: BTreeMap<String, String>,
+}
+
+/// The compiler versions in a workspace's [`RECORD`]. A damaged one has none.
+pub fn recorded_toolchains(record: &[u8]) -> BTreeMap<String, String> {
+    serde_json::from_str::<Record>(&crate::text::decode(record)).unwrap_or_default().toolchains
+}
+
+impl Workspace {
+    pub fn at(root: &Path) -> Self {
+        Self { root: root.to_owned(), lone: None }
+    }
+
+    /// A folder that holds the files of one exercise.
+    pub fn lone(folder: &Path, exercise: &Exercise) -> Self {
+        Self { root: folder.to_owned(), lone: Some(exercise.id.clone()) }
+    }
+
+    /// The workspace that `path` is, or is a chapter, an exercise or an exercise's file of.
+    pub fn around<'a>(path: &Path, course: &'a Course) -> Option<Place<'a>> {
+        let path = path.canonicalize().ok()?;
+        let all = || course.exercises.iter();
+        let has_exercises =
+            |folder: &Path| all().any(|exercise| folder.join(exercise.folder()).is_dir());
+        for root in
+            path.ancestors().filter(|root| root.join(RECORD).is_file() || has_exercises(root))
+        {
+            // A course's own exercises/ has the same folders, but nobody's work.
+            if all().any(|exercise| root.join(exercise.folder()).join("exercise.yaml").exists()) {
+                return None;
+            }
+            let is_under = |exercise: &&Exercise| {
+                let folder = root.join(exercise.folder());
+                folder.starts_with(&path) || path.starts_with(folder)
+            };
+            let exercises: Vec<_> = all().filter(is_under).collect();
+            if !exercises.is_empty() {
+                return Some(Place { workspace: Self::at(root), exercises });
+            }
+        }
+        let exercise = all().find(|exercise| path.is_dir() && path.ends_with(&exercise.id))?;
+        let workspace = Self::lone(&path, exercise);
+        workspace.has_files_of(exercise).then(|| Place { workspace, exercises: vec![exercise] })
+    }
+
+    /// Where an exercise's files are.
+    pub fn folder_of(&self, exercise: &Exercise) -> PathBuf {
+        match &self.lone {
+            Some(id) if *id == exercise.id => self.root.clone(),
+            _ => self.root.join(exercise.folder()),
+        }
+    }
+
+    /// Whether any of an exercise's editable files is there.
+    pub fn has_files_of(&self, exercise: &Exercise) -> bool {
+        exercise.spec.editable.iter().any(|file| self.folder_of(exercise).join(file).exists())
+    }
+
+    /// Writes each starter file that is not there, and gives the exercises that got any.
+    pub fn fill<'a>(&self, exercises: &[&'a Exercise]) -> io::Result<Vec<&'a Exercise>> {
+        let record = Record { format: FORMAT, ..Record::default() };
+        files::write_new(&self.root.join(RECORD), &serde_json::to_vec_pretty(&record)?)?;
+        files::write_new(&self.root.join(".gitignore"), b"build/\n")?;
+        let mut filled = Vec::new();
+        for &exercise in exercises {
+            let mut wrote = false;
+            for (name, blob) in &exercise.starter {
+                wrote |= files::write_new(&self.folder_of(exercise).join(name), blob.bytes())?;
+            }
+            filled.extend(wrote.then_some(exercise));
+        }
+        Ok(filled)
+    }
+
+    /// Notes the compilers that the owner measures with, for an instructor who grades with others.
+    pub fn record_toolchains(&self, versions: BTreeMap<String, String>) -> io::Result<()> {
+        let path = self.root.join(RECORD);
+        let Ok(stored) = fs::read(&path) else { return Ok(()) };
+        let mut toolchains = recorded_toolchains(&stored);
+        toolchains.extend(versions);
+        let record = serde_json::to_vec_pretty(&Record { format: FORMAT, toolchains })?;
+        if record == stored { Ok(()) } else { files::write_whole(&path, &record) }
+    }
+
+    /// The owner's work on these exercises.
+    pub fn read(&self, exercises: &[&Exercise]) -> Submission {
+        let name =
+            self.root.canonicalize().ok().and_then(|root| Some(root.file_name()?.to_owned()));
+        let present = exercises.iter().filter(|exercise| self.folder_of(exercise).is_dir());
+        Submission {
+            name: name.unwrap_or_default().to_string_lossy().into_owned(),
+            exercises: present.map(|exercise| (exercise.id.clone(), self.work(exercise))).collect(),
+            toolchains: recorded_toolchains(&fs::read(self.root.join(RECORD)).unwrap_or_default()),
+            ..Submission::default()
+        }
+    }
+
+    /// Those of the starter's files that are in an exercise's folder, as they are now.
+    pub fn work(&self, exercise: &Exercise) -> Work {
+        let folder = self.folder_of(exercise);
+        let read = |name: &String| match read_file(&folder.join(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            file => Some((
+                name.clone(),
+                file.map_err(|error| format!("{name} cannot be read: {error}.")),
+            )),
+        };
+        exercise.starter.keys().filter_map(read).collect()
+    }
+}
+
+fn read_file(path: &Path) -> io::Result<Blob> {
+    // Opening a FIFO would wait for ever, and a link could lead to anything on the checker's machine.
+    if !path.symlink_metadata()?.is_file() {
+        return Err(io::Error::other("it is a link or a folder, and must be an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LARGEST_FILE {
+        return Err(io::Error::other(format!("it is larger than {} MiB", LARGEST_FILE >> 20)));
+    }
+    Ok(Blob::new(bytes))
+}

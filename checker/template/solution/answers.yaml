@@ -1,0 +1,1 @@
+table_bytes: 65536
