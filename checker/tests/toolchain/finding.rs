@@ -42,6 +42,18 @@ fn each_board_has_its_own_libraries() {
 }
 
 #[test]
+fn both_c_compilers_have_the_freestanding_headers_and_no_c_library() {
+    let headers = ["float", "limits", "stdarg", "stdatomic", "stdbool", "stddef", "stdint"];
+    let source = headers.map(|name| format!("#include <{name}.h>\n")).concat() + "int a = INT_MAX;";
+    let bench = Bench::with(&[("a.c", &source), ("b.c", "#include <string.h>")]);
+    for tool in [Tool::Gcc, Tool::Clang] {
+        let finished = bench.run(tool, "-ffreestanding -c a.c -o out");
+        assert!(finished.succeeded(), "{}", text(&finished.stderr));
+        assert!(!bench.run(tool, "-ffreestanding -c b.c -o out").succeeded());
+    }
+}
+
+#[test]
 fn swiftc_plans_a_frontend_job_that_runs_in_an_awkward_folder() {
     let bench =
         Bench::with(&[("a.swift", "public func a() -> Int32 { b() }"), ("b.h", "int b(void);")]);

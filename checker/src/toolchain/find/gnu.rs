@@ -12,7 +12,7 @@ pub fn examine(gcc: &Path, chosen: bool, board: &Board) -> Result<Kit, Rejection
     let with_cpu = |args: &[&str]| -> Vec<String> {
         board.cpu_flags.iter().cloned().chain(args.iter().map(|&arg| arg.to_owned())).collect()
     };
-    let [_, report] = ask_both(gcc, &with_cpu(&["-v", "-E", "-xc", "/dev/null"]))?;
+    let [_, report] = ask_both(gcc, &["-v"])?;
     // Behind a wrapper or ccache, this is the driver that really ran.
     let driver = report.lines().find_map(|line| line.strip_prefix("COLLECT_GCC="));
     let driver = driver.map(PathBuf::from).filter(|path| path.is_absolute());
@@ -24,16 +24,20 @@ pub fn examine(gcc: &Path, chosen: bool, board: &Board) -> Result<Kit, Rejection
 
     let mut parts =
         Parts::default().running(&driver).running(&helper("cc1")?).running(&helper("as")?);
-    for headers in header_folders(&report) {
+    // Only GCC's own headers count, so that no verdict depends on whether newlib is installed.
+    // The macro stops its limits.h from looking for a C library's.
+    let mut args = vec!["-nostdinc".to_owned(), "-D_LIBC_LIMITS_H_".to_owned()];
+    let include = PathBuf::from(ask(gcc, &["-print-file-name=include"])?).canonicalize()?;
+    for headers in [include.clone(), include.with_file_name("include-fixed")] {
+        args.push(format!("-isystem{}", headers.display()));
         parts = parts.using(headers);
     }
-    let own_headers = PathBuf::from(ask(gcc, &["-print-file-name=include"])?);
-    parts = parts.reading(own_headers.join(".."));
+    parts = parts.reading(include.join(".."));
     let name = |tool: &str| format!("{}-{tool}", board.gnu_prefix);
     let real = Some(driver.with_file_name(name("gcc"))).filter(|path| path.exists() && !chosen);
     let compiler = real.unwrap_or_else(|| gcc.to_owned());
     let version = ask(gcc, &["-dumpfullversion"])?;
-    let compiler = kit.add_program(Tool::Gcc, &compiler, &version, parts, &[])?;
+    let compiler = kit.add_program(Tool::Gcc, &compiler, &version, parts, &args)?;
 
     let beside = [compiler.path.as_path(), &driver].map(|path| path.with_file_name(name("ld")));
     kit.watch(&beside[0]);
@@ -54,10 +58,4 @@ pub fn examine(gcc: &Path, chosen: bool, board: &Board) -> Result<Kit, Rejection
     let folders = [&compiler, &linker].map(|program| program.path.parent().map(PathBuf::from));
     kit.bin_folders.extend(folders.into_iter().flatten());
     Ok(kit)
-}
-
-/// The search list for `#include <...>` in the output of `gcc -v`.
-fn header_folders(report: &str) -> impl Iterator<Item = &str> {
-    let list = report.lines().skip_while(|line| !line.starts_with("#include <...>")).skip(1);
-    list.map_while(|line| line.strip_prefix(' '))
 }

@@ -16,7 +16,7 @@ use crate::files::write_whole;
 use crate::toolchain::{cache_folder, data_folder};
 
 /// Raise this when a probe would describe the same toolchain differently.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 /// Smaller files are quicker to hash than to look up.
 const WORTH_REMEMBERING: u64 = 1 << 20;
 /// Variables that change which toolchain a proxy such as rustup or swiftly runs.

@@ -61,9 +61,6 @@ pub fn ask_both(program: &Path, args: &[impl AsRef<OsStr>]) -> Result<[String; 2
     let mut outputs = [tempfile::tempfile()?, tempfile::tempfile()?];
     let mut command = trusted(program);
     command.args(args).current_dir("/").env("LC_ALL", "C").env_remove("TMPDIR");
-    for header_path in ["CPATH", "C_INCLUDE_PATH"] {
-        command.env_remove(header_path);
-    }
     command.stdin(Stdio::null()).stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
     let mut child = command.spawn()?;
     let status = child.wait_timeout(Duration::from_secs(PATIENCE_SECONDS.into()))?;
