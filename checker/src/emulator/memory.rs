@@ -91,6 +91,13 @@ impl AddressSpace {
         word_at(self.bytes_from(address), 0).or(erased)
     }
 
+    /// The four bytes at `address`, which hold an instruction of either length.
+    pub fn instruction_at(&self, address: u32) -> u32 {
+        let mut word = [ERASED; 4];
+        word.iter_mut().zip(self.bytes_from(address)).for_each(|(to, from)| *to = *from);
+        u32::from_le_bytes(word)
+    }
+
     /// Fails unless `length` bytes from `address` are RAM that may be used.
     pub fn check_ram(&self, address: u32, length: usize) -> Result<Range<usize>, Fault> {
         let ram = self.layout.ram;

@@ -108,13 +108,16 @@ impl Model for Esp32c6 {
         self.csrs.execute(encoding, next, self.pcr.cpu_hz(), cpu, world)
     }
 
-    fn exception(&mut self, number: u32, cpu: &mut Cpu, _: &AddressSpace) -> Result<Resume, Fault> {
+    fn exception(&mut self, number: u32, cpu: &mut Cpu, memory: &AddressSpace) -> Result<Resume, Fault> {
         // Unicorn has stepped past the instruction, as if it were 4 bytes long.
         let pc = cpu.get(RiscV::PC).wrapping_sub(4);
-        let fault = match MISALIGNED.contains(&number) {
-            true => FaultKind::Unaligned
-                .because("An atomic instruction used an address that is not a multiple of 4."),
-            false => RiscV::refusal(cpu, pc),
+        let fault = if MISALIGNED.contains(&number) {
+            let message = "An atomic instruction used an address that is not a multiple of 4.";
+            FaultKind::Unaligned.because(message)
+        } else {
+            // The short `unimp` comes this way, because Unicorn leaves it out of its block.
+            let known = RiscV::decode(memory.instruction_at(pc)).role.fault();
+            known.unwrap_or_else(|| RiscV::refusal(cpu, pc))
         };
         Err(Fault { pc: Some(pc.into()), ..fault })
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::emulator::isa::{Instruction, Isa, Role, StackChange, StackEffect};
-use crate::emulator::memory::{AddressSpace, ERASED};
+use crate::emulator::memory::AddressSpace;
 
 /// One of Unicorn's translation blocks.
 #[derive(Default)]
@@ -122,9 +122,7 @@ fn instructions<I: Isa>(
 ) -> impl Iterator<Item = (u32, u32, Instruction)> {
     let mut address = start;
     std::iter::from_fn(move || {
-        let mut word = [ERASED; 4];
-        word.iter_mut().zip(memory.bytes_from(address)).for_each(|(to, from)| *to = *from);
-        let (here, word) = (address, u32::from_le_bytes(word));
+        let (here, word) = (address, memory.instruction_at(address));
         let instruction = I::decode(word);
         address += instruction.length;
         (here - start < size).then_some((here, word, instruction))

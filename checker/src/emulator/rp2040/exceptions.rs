@@ -91,7 +91,7 @@ pub fn raised(
     match number {
         EXCEPTION_EXIT => leave(nvic, pc | 1, cpu, memory),
         DATA_ABORT => {
-            let (address, size) = Thumb::access(memory.word(pc).unwrap_or(0) & 0xffff, cpu);
+            let (address, size) = Thumb::access(memory.instruction_at(pc) & 0xffff, cpu);
             Err(FaultKind::Unaligned.because(format!(
                 "A {size}-byte load or store used {address:#010x}, which is not a multiple of \
                  {size}: on a Cortex-M0+ that is a HardFault."
