@@ -137,10 +137,12 @@ impl Example {
             };
             return Err(BookError::NoExample { name: name.into(), advice });
         }
-        let files = match root {
+        let mut files = match root {
             Some(root) => read_tree(&root.join("book/examples").join(name))?,
             None => built_in_tree(name),
         };
+        // An editor's litter must not make a recording stale. Other hidden files may be meant.
+        files.retain(|name, _| !["~", ".swp", ".DS_Store"].iter().any(|end| name.ends_with(end)));
         let bad = |problem: String| BookError::BadExample { name: name.into(), problem };
         let yaml = files.get(SPEC_FILE).ok_or_else(|| bad("the file is missing".into()))?.text();
         let spec: Spec = serde_yaml::from_str(&yaml).map_err(|error| bad(error.to_string()))?;

@@ -18,7 +18,9 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 /// `pipefail` catches a tool that fails in the middle of a pipe. So that it does not also catch
 /// one whose reader merely stopped early, the usual early stoppers read on to the end.
+/// No file, and so no output, may pass 256 MiB.
 const PRELUDE: &str = r#"set -o pipefail
+ulimit -f 262144
 _drained() { command "$@"; local status=$?; cat >/dev/null; return $status; }
 head() { _drained head "$@"; }
 grep() { _drained grep "$@"; }
