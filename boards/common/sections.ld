@@ -26,6 +26,9 @@ SECTIONS
   .data.rel.ro : { *(.data.rel.ro .data.rel.ro.*) } > FLASH
   .got : { *(.got .got.plt .igot.plt) } > FLASH
 
+  /* GNU ld prepares lists of patches for such a loader. They come out empty. */
+  .rel.dyn : { *(.rel.* .rela.*) } > FLASH
+
   /* Variables with a first value live in RAM, but the values are stored in flash.
      reset_handler copies them a word at a time, hence the alignment. */
   .data : ALIGN(4)
@@ -58,6 +61,9 @@ SECTIONS
   }
 
   /* The rest is for debuggers and other tools. It stays in the ELF and never reaches the chip. */
+  .symtab 0 : { *(.symtab) }
+  .strtab 0 : { *(.strtab) }
+  .shstrtab 0 : { *(.shstrtab) }
   .comment 0 : { *(.comment) }
   .ARM.attributes 0 : { *(.ARM.attributes) }
   .riscv.attributes 0 : { *(.riscv.attributes) }

@@ -9,4 +9,5 @@ rust_target: riscv32imac-unknown-none-elf
 gnu_prefix: riscv64-unknown-elf
 # For GCC, clang and, behind -Xcc, swiftc.
 cpu_flags: [-march=rv32imac, -mabi=ilp32]
-gnu_ld_flags: [-m, elf32lriscv]
+# Without separate-code, GNU ld puts .got in one segment with the code, and then warns about it.
+gnu_ld_flags: [-m, elf32lriscv, -z, separate-code]

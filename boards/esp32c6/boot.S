@@ -6,6 +6,8 @@
 
 // Some assemblers count the CSR instructions as part of rv32imac; newer ones have to be told.
     .option arch, +zicsr
+// The linker may not pad or shorten anything here: the ROM relies on every offset.
+    .option norelax
 // Padding that the linker may later shorten would move _start while the script checks its address.
     .option norelax
 

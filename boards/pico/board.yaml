@@ -9,4 +9,6 @@ rust_target: thumbv6m-none-eabi
 gnu_prefix: arm-none-eabi
 # For GCC, clang and, behind -Xcc, swiftc.
 cpu_flags: [-mcpu=cortex-m0plus, -mfloat-abi=soft]
-gnu_ld_flags: []
+# GNU ld warns about every link of Swift with libgcc: their enums differ in size, though none passes
+# between them, and libgcc does not say that it needs no executable stack.
+gnu_ld_flags: [--no-enum-size-warning, -z, noexecstack]
