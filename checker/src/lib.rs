@@ -11,6 +11,7 @@ pub mod course;
 pub mod device;
 pub mod emulator;
 pub mod explain;
+pub mod export;
 pub mod files;
 pub mod firmware;
 pub mod report;

@@ -6,10 +6,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 
-use super::{COULD_NOT, Global, desk, verdict};
+use super::{COULD_NOT, Global, desk, grade, verdict};
 use crate::course::{Course, Exercise};
 use crate::report::{self, Report, Status, TextStyle};
 use crate::runner::{Runner, Selection};
+use crate::submission::is_class;
 use crate::submission::workspace::{Place, Workspace};
 
 #[derive(clap::Args)]
@@ -27,6 +28,8 @@ pub struct Args {
     /// Explain every failure on every board, not only the first
     #[arg(long, short)]
     verbose: bool,
+    #[command(flatten)]
+    class: grade::Options,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -54,11 +57,21 @@ pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     }
     let named = course.select(&args.exercises)?;
     let board = args.board.as_deref().map(|id| course.board(id)).transpose()?;
+    if args.class.are_given() || args.path.as_ref().is_some_and(|path| is_class(path, &course)) {
+        let path =
+            args.path.map_or_else(|| desk::place(&course).map(|it| it.workspace.root), Ok)?;
+        let exercises = if args.exercises.is_empty() { vec![] } else { named };
+        let selection = Selection { exercises, board, ..Selection::default() };
+        return grade::run(&path, &args.class, &course, selection, args.format);
+    }
     let place = match &args.path {
         None => desk::place(&course)?,
         Some(path) => match students_place(path, &course, &named) {
             Some(place) => place,
-            None => bail!("{} is not a workspace. `bytelab init DIR` makes one.", path.display()),
+            None => bail!(
+                "{} is neither a workspace nor a class. `bytelab init DIR` makes a workspace.",
+                path.display()
+            ),
         },
     };
 
@@ -99,7 +112,7 @@ fn students_place<'a>(
     })
 }
 
-fn exit_status(report: &Report) -> ExitCode {
+pub fn exit_status(report: &Report) -> ExitCode {
     let mut statuses =
         report.submissions.iter().flat_map(|one| &one.exercises).map(|result| result.status);
     if statuses.clone().any(|status| status == Status::Error) {

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail, ensure};
 
-use super::{Global, desk, verdict};
+use super::{Global, desk, export, grade, verdict};
 use crate::course::{Course, cases, scaffold};
 use crate::files;
 use crate::report::{self, Status, TextStyle};
@@ -45,6 +45,11 @@ enum Action {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Write a starter git repository and a Gradescope autograder, without solutions
+    Export(export::Args),
+    /// What that autograder runs: grade one submission and print Gradescope's results.json
+    #[command(hide = true)]
+    Autograde(grade::Autograde),
     /// Print the JSON Schema of exercise.yaml
     Schema,
     /// Check sample work, some of it right and some wrong
@@ -58,6 +63,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         Action::Verify { exercises, verbose } => {
             return verify(&global.course()?, &exercises, verbose);
         }
+        Action::Export(args) => return export::run(args, global),
+        Action::Autograde(args) => return grade::autograde(args, global),
         Action::Demo => return demo(&global.course()?),
         Action::New { folder: exercise } => new(&folder, &exercise)?,
         Action::Cases { exercises, seed } => store_cases(&folder, &exercises, seed)?,

@@ -6,6 +6,7 @@ use std::fmt;
 use indexmap::IndexMap;
 
 use super::{CheckResult, CheckStatus, ExerciseResult, Report, Status, SubmissionResult};
+use crate::submission::Submission;
 use crate::text::{list, printable};
 
 impl fmt::Display for Status {
@@ -54,6 +55,19 @@ impl Report {
             }
             _ => name,
         }))
+    }
+
+    /// Marks for review each result that lacks a file which was handed in and could not be used.
+    /// `submissions` are those that the report was made from.
+    pub fn mark_unusable_files(&mut self, submissions: &[Submission]) {
+        for (person, submission) in self.submissions.iter_mut().zip(submissions) {
+            for result in &mut person.exercises {
+                let files = submission.exercises.get(&result.id).into_iter().flatten();
+                let reasons = files.filter_map(|(_, file)| file.as_ref().err());
+                let reasons = Vec::from_iter(reasons.chain(&result.review).map(String::as_str));
+                result.review = (!reasons.is_empty()).then(|| reasons.join(" "));
+            }
+        }
     }
 
     /// The exercises that were checked, as one person's results: everyone has the same ones.

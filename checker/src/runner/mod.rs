@@ -12,7 +12,7 @@ use std::thread;
 
 pub use authoring::{Proof, sample};
 pub use bench::Bench;
-pub use work::{as_handed_in, prepared};
+pub use work::{as_handed_in, is_started, prepared};
 
 use crate::build::{Builder, Project, tools_of};
 use crate::cache::{Cache, Key};

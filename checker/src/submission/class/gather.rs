@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use serde::Deserialize;
-
 use super::limits;
 use super::names::{Names, any_archive_stem, archive_stem, editable_name, is_litter};
 use super::walk::{Content, Flow, Item, Source};
 use crate::course::Exercise;
 use crate::files::Blob;
+use crate::submission::workspace::{RECORD, recorded_toolchains};
 use crate::text::{list, thousands};
 
 /// What is shared while a class is read.
@@ -112,7 +111,7 @@ impl<'c> Gathered<'c> {
             return Flow::Continue;
         };
         let is_tooling = |name: &String| matches!(name.as_str(), "target" | "node_modules");
-        let is_record = path.ends_with(&[".bytelab".into(), "workspace.json".into()]);
+        let is_record = path.iter().rev().take(2).eq(RECORD.rsplit('/'));
         let visible = match item {
             Item::Folder if name == ".bytelab" => folders,
             _ if is_record => &path[..path.len() - 2],
@@ -196,15 +195,9 @@ impl<'c> Gathered<'c> {
 
     fn workspace(&mut self, folder: &[String], content: Content) {
         const RECORD_BYTES: u64 = 4096;
-        #[derive(Deserialize)]
-        struct Record {
-            toolchains: BTreeMap<String, String>,
-        }
         let bytes = content.read(RECORD_BYTES).ok().flatten().unwrap_or_default();
         self.count_kept(bytes.len());
-        let record = serde_json::from_str::<Record>(&crate::text::decode(&bytes));
-        self.workspaces
-            .insert(folder_path(folder), record.map(|it| it.toolchains).unwrap_or_default());
+        self.workspaces.insert(folder_path(folder), recorded_toolchains(&bytes));
     }
 
     /// Ties a file that is named like an editable one to its exercise.
@@ -256,7 +249,7 @@ impl<'c> Gathered<'c> {
             )),
         };
         for (id, name) in homes.into_iter().filter(|_| self.refused.is_none()) {
-            let content = content.clone().map_err(|why| format!("{shown} {why}"));
+            let content = content.clone().map_err(|why| format!("{shown} {why}."));
             let candidate = Candidate { path: shown.clone(), place, content };
             self.candidates.entry(id).or_default().entry(name).or_default().push(candidate);
         }

@@ -6,6 +6,7 @@ use std::io;
 use super::lms::{self, Upload};
 use super::names::{Names, any_archive_stem, is_litter};
 use super::walk::{Flow, Item, Source};
+use crate::submission::workspace::RECORD;
 
 /// How far below a folder, and through how many entries, to look for work.
 const GLANCE_DEPTH: usize = 5;
@@ -40,7 +41,7 @@ impl Level {
             let Some(below @ [first, rest @ ..]) = path.strip_prefix(prefix) else {
                 return Flow::Continue;
             };
-            level.is_marked |= below == [".bytelab", "workspace.json"] || below == ["course.yaml"];
+            level.is_marked |= below.iter().eq(RECORD.split('/')) || below == ["course.yaml"];
             let (name, is_file) = (rest.last().unwrap_or(first), matches!(item, Item::File(_)));
             let entry = level.entries.entry(first.clone()).or_default();
             entry.seen += 1;

@@ -11,7 +11,7 @@ pub const PATH_BYTES: usize = 1024;
 /// Its archives and the contents of its tarballs, together.
 pub const ARCHIVE_BYTES: u64 = 256 << 20;
 /// One graded file. A larger one fails its own exercise only.
-pub const FILE_BYTES: u64 = 1 << 20;
+pub const FILE_BYTES: u64 = crate::submission::workspace::LARGEST_FILE;
 /// Every file that could be graded, together.
 pub const KEPT_BYTES: u64 = 8 << 20;
 

@@ -21,6 +21,7 @@ use self::names::Names;
 use self::roster::Roster;
 use self::walk::{Flow, Source};
 use super::Submission;
+use super::workspace::RECORD;
 use crate::course::{Course, Exercise};
 
 /// Why a class could not be read at all.
@@ -52,7 +53,7 @@ pub fn is_class(path: &Path, course: &Course) -> bool {
     if !path.is_dir() {
         return names::any_archive_stem(&name).is_some();
     }
-    let is_workspace = |folder: &Path| folder.join(".bytelab/workspace.json").exists();
+    let is_workspace = |folder: &Path| folder.join(RECORD).exists();
     let is_part_of_one =
         names.is_course_folder(&name) && path.ancestors().take(3).any(is_workspace);
     !is_workspace(&path)
@@ -89,19 +90,6 @@ impl Class {
         Source::at(path)
             .and_then(|source| Self::of(Roster::of_one(source, name), course, chosen))
             .map_err(|error| ClassError::Unreadable { path: path.into(), error })
-    }
-
-    /// The exercises in which anyone changed a file.
-    pub fn started<'c>(&self, course: &'c Course) -> Vec<&'c Exercise> {
-        let is_started = |exercise: &&Exercise| {
-            let mut files =
-                self.submissions.iter().filter_map(|it| it.exercises.get(&exercise.id)).flatten();
-            files.any(|(name, content)| match (content, exercise.starter.get(name)) {
-                (Ok(theirs), Some(given)) => theirs != given && theirs.text() != given.text(),
-                _ => true,
-            })
-        };
-        course.exercises.iter().filter(is_started).collect()
     }
 
     fn of<'c>(roster: Roster, course: &'c Course, chosen: &'c [&'c Exercise]) -> io::Result<Self> {

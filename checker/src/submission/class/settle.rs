@@ -99,7 +99,7 @@ fn only(file: &str, candidates: &[Candidate]) -> Option<Result<Blob, String>> {
     let paths = candidates.iter().map(|it| it.path.clone()).collect::<Sample>().listed()?;
     let count = candidates.len();
     Some(Err(format!(
-        "there are {count} candidates for {file} and they differ, so none was graded: {paths}"
+        "There are {count} candidates for {file} and they differ, so none was graded: {paths}."
     )))
 }
 

@@ -1,0 +1,221 @@
+//! `bytelab check` for a class, and `bytelab course autograde` for one of its submissions.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+
+use super::check::{Format, exit_status};
+use super::{COULD_NOT, Global};
+use crate::course::{Course, Exercise};
+use crate::report::{self, Bundle, Headings, OutFolder, Report, Worksheet};
+use crate::runner::{Runner, Selection, is_started};
+use crate::submission::{Class, is_class};
+use crate::text::{count, list, printable};
+use crate::toolchain::confinement_available;
+
+const DEFAULT_OUT: &str = "grades";
+/// Room for some hundred thousand rows.
+const WORKSHEET_BYTES: u64 = 32 << 20;
+/// How often to report progress where there is no terminal to draw a bar on.
+const LOG_SECONDS: u64 = 15;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "For a class")]
+pub struct Options {
+    /// Where the grades, the report and the feedback go [default: grades]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// The assignment's title in Canvas [default: the exercise's title, or the course's]
+    #[arg(long, value_name = "TITLE")]
+    assignment: Option<String>,
+    /// Fill in this grading worksheet from Moodle, as moodle.csv
+    #[arg(long, value_name = "FILE")]
+    moodle_worksheet: Option<PathBuf>,
+    /// The worksheet's heading for "Identifier"
+    #[arg(long, value_name = "HEADING", requires = "moodle_worksheet")]
+    moodle_id_column: Option<String>,
+    /// The worksheet's heading for "Grade"
+    #[arg(long, value_name = "HEADING", requires = "moodle_worksheet")]
+    moodle_grade_column: Option<String>,
+    /// The worksheet's heading for "Maximum Grade"
+    #[arg(long, value_name = "HEADING", requires = "moodle_worksheet")]
+    moodle_max_column: Option<String>,
+    /// The worksheet's heading for "Feedback comments"
+    #[arg(long, value_name = "HEADING", requires = "moodle_worksheet")]
+    moodle_feedback_column: Option<String>,
+}
+
+impl Options {
+    /// Whether any was given. Then even one student's folder is graded into files.
+    pub fn are_given(&self) -> bool {
+        self.out.is_some() || self.assignment.is_some() || self.moodle_worksheet.is_some()
+    }
+
+    fn worksheet(&self, path: &Path, class: &Class) -> anyhow::Result<Worksheet> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(WORKSHEET_BYTES + 1).read_to_end(&mut bytes)?;
+        ensure!(
+            bytes.len() as u64 <= WORKSHEET_BYTES,
+            "it is larger than {} MiB",
+            WORKSHEET_BYTES >> 20
+        );
+        let headings = Headings {
+            identifier: self.moodle_id_column.clone(),
+            grade: self.moodle_grade_column.clone(),
+            maximum: self.moodle_max_column.clone(),
+            feedback: self.moodle_feedback_column.clone(),
+        };
+        let worksheet = Worksheet::parse(&bytes, &headings)?;
+        worksheet.expect_class(&class.submissions)?;
+        Ok(worksheet)
+    }
+}
+
+/// Grades the class at `path`. If `selection` has no exercises, those that anyone started count.
+pub fn run<'c>(
+    path: &Path,
+    options: &Options,
+    course: &'c Course,
+    mut selection: Selection<'c>,
+    format: Format,
+) -> anyhow::Result<ExitCode> {
+    ensure!(
+        confinement_available(),
+        "this machine cannot confine the compilers (that takes Linux with Landlock), so a submission \
+         could read its classmates' work or your files. Grade in the container that .devcontainer/ \
+         defines; docs/confinement.md has the details."
+    );
+    let is_one_students = !is_class(path, course);
+    let out = options.out.as_deref().unwrap_or(Path::new(DEFAULT_OUT));
+    let class = Class::read(path, course, &selection.exercises, out)?;
+    let worksheet = options.moodle_worksheet.as_ref().map(|file| {
+        options
+            .worksheet(file, &class)
+            .with_context(|| format!("cannot use the worksheet {}", file.display()))
+    });
+    let worksheet = worksheet.transpose()?;
+    // Standard output holds the one format that was asked for.
+    let say = |text: &str| match format {
+        Format::Text => writeln!(anstream::stdout(), "{}", printable(text)),
+        _ => writeln!(anstream::stderr(), "{}", printable(text)),
+    };
+    let mut which = "";
+    if selection.exercises.is_empty() {
+        (selection.exercises, which) = (started(&class, course)?, " that someone has started");
+    }
+    selection.exercises.retain(|it| selection.board.is_none_or(|board| it.spec.runs_on(&board.id)));
+    ensure!(!selection.exercises.is_empty(), "none of the exercises is for that board");
+    let folder = OutFolder::create(out)?;
+    let people = count(class.submissions.len() as u64, "submission");
+    let exercises = count(selection.exercises.len() as u64, "exercise");
+    let ids = list(selection.exercises.iter().map(|exercise| &exercise.id));
+    say(&format!("Grading {people} on the {exercises}{which}: {ids}."))?;
+    class
+        .unowned
+        .iter()
+        .try_for_each(|files| say(&format!("Not part of anyone's submission: {files}.")))?;
+
+    let mut report = with_estimate(course, &class, &selection);
+    report.mark_unusable_files(&class.submissions);
+    let bundle = Bundle::new(&report, options.assignment.as_deref(), worksheet.as_ref());
+    let moved = folder.save(&bundle.files)?;
+
+    say(&format!("\n{}", report::class_summary(&report)))?;
+    bundle.remarks.iter().try_for_each(|remark| say(remark))?;
+    for (name, beside) in &moved {
+        say(&format!("{name} has been edited, so it is kept. The new results are in {beside}."))?;
+    }
+    let written = |name: &str| moved.get(name).map_or(name, String::as_str).to_owned();
+    let names = bundle.files.keys().filter(|name| !name.contains('/')).map(|name| written(name));
+    say(&format!("Wrote {} and feedback/ in {}.", list(names), out.display()))?;
+    match format {
+        Format::Text => say(&format!("Next: open {}", out.join(written("report.html")).display()))?,
+        Format::Json => anstream::stdout().write_all(report::json(&report).as_bytes())?,
+        Format::Junit => anstream::stdout().write_all(report::junit(&report).as_bytes())?,
+    }
+    let errors = report.errors() as u64;
+    ensure!(
+        errors == 0,
+        "no verdict for {}. Run `bytelab doctor`, then the same command again.",
+        count(errors, "result")
+    );
+    Ok(if is_one_students { exit_status(&report) } else { ExitCode::SUCCESS })
+}
+
+fn started<'c>(class: &Class, course: &'c Course) -> anyhow::Result<Vec<&'c Exercise>> {
+    let work_on = |id| class.submissions.iter().filter_map(move |person| person.exercises.get(id));
+    let started =
+        course.exercises.iter().filter(|it| work_on(&it.id).any(|work| is_started(it, work)));
+    let started: Vec<_> = started.collect();
+    let example = class
+        .submissions
+        .iter()
+        .find_map(|it| Some(format!("\n{}: {}", it.name, it.problem.as_ref()?)));
+    ensure!(
+        !started.is_empty(),
+        "nobody has changed a file in a folder that names an exercise. Say what was set with `--exercise ID`.{}",
+        example.unwrap_or_default()
+    );
+    Ok(started)
+}
+
+/// Checks the class, and shows on standard error how far it is and how long it will take.
+fn with_estimate(course: &Course, class: &Class, selection: &Selection) -> Report {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, about {eta} left");
+    let bar =
+        ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.enable_steady_tick(Duration::from_millis(250));
+    let (is_drawn, logged) = (io::stderr().is_terminal(), AtomicU64::new(0));
+    let report = Runner::new(course).check(&class.submissions, selection, &|done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+        let period = bar.elapsed().as_secs() / LOG_SECONDS;
+        if !is_drawn && logged.fetch_max(period, Ordering::Relaxed) < period {
+            let _ = writeln!(
+                anstream::stderr(),
+                "{done}/{total}, about {} left",
+                HumanDuration(bar.eta())
+            );
+        }
+    });
+    bar.finish_and_clear();
+    report
+}
+
+#[derive(clap::Args)]
+pub struct Autograde {
+    /// One student's files, packed in any way
+    submission: PathBuf,
+    /// Grade this exercise. May be given several times [default: all]
+    #[arg(long = "exercise", value_name = "ID")]
+    exercises: Vec<String>,
+    /// Grade even where there is no Landlock. The submission can then read the course's files
+    #[arg(long)]
+    allow_unconfined: bool,
+}
+
+/// Prints Gradescope's `results.json`, or nothing if there is no score.
+pub fn autograde(args: Autograde, global: &Global) -> anyhow::Result<ExitCode> {
+    ensure!(
+        args.allow_unconfined || confinement_available(),
+        "this machine cannot confine the compilers, so a submission could read the course's files. \
+         To accept that, make the autograder again with `bytelab course export --allow-unconfined`."
+    );
+    let course = global.course()?;
+    let selection =
+        Selection { exercises: course.select(&args.exercises)?, ..Selection::default() };
+    let class = Class::of_one(&args.submission, "submission", &course, &selection.exercises)?;
+    let report = Runner::new(&course).check(&class.submissions, &selection, &|_, _| ());
+    let Some(results) = report::gradescope(&report) else {
+        write!(anstream::stderr(), "{}", report::class_summary(&report))?;
+        return Ok(ExitCode::from(COULD_NOT));
+    };
+    writeln!(anstream::stdout(), "{results:#}")?;
+    Ok(ExitCode::SUCCESS)
+}

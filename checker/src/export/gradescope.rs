@@ -1,0 +1,30 @@
+//! The zip that Gradescope builds an autograder from.
+
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+
+use super::Export;
+
+pub fn zip(export: &Export) -> ZipResult<Vec<u8>> {
+    let course = if export.is_private { r#" --course "$root/source/course""# } else { "" };
+    let unconfined = if export.allow_unconfined { " --allow-unconfined" } else { "" };
+    let scripts = [
+        ("setup.sh", include_str!("templates/setup.sh")),
+        ("run_autograder", include_str!("templates/run_autograder.sh")),
+    ];
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, template) in scripts {
+        zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o755))?;
+        zip.write_all(
+            export.fill(template, &[("OPTIONS", &format!("{course}{unconfined}"))]).as_bytes(),
+        )?;
+    }
+    for (name, content) in export.private_course("course") {
+        zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o644))?;
+        zip.write_all(content.bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
+}

@@ -1,0 +1,58 @@
+name: Check
+
+on:
+  push:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+
+      - id: installed
+        uses: actions/cache/restore@v4
+        with:
+          path: |
+            ~/.cargo/bin/bytelab
+            ~/.local/share/bytelab
+          key: bytelab-@KEY@
+
+      - name: Install bytelab
+        if: steps.installed.outputs.cache-hit != 'true'
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes cmake libclang-dev
+          @INSTALL@
+
+      - name: Install the compilers
+        run: bytelab setup
+
+      # Saved before the check, because a job that fails saves nothing afterwards.
+      - if: steps.installed.outputs.cache-hit != 'true'
+        uses: actions/cache/save@v4
+        with:
+          path: |
+            ~/.cargo/bin/bytelab
+            ~/.local/share/bytelab
+          key: bytelab-@KEY@
+
+      - name: Check the exercises
+        run: |
+          status=0
+          @BYTELAB@ check . @EXERCISES@ 2>&1 | tee "$RUNNER_TEMP/results.txt" || status=$?
+          sed 's/^/    /' "$RUNNER_TEMP/results.txt" >> "$GITHUB_STEP_SUMMARY"
+          exit "$status"

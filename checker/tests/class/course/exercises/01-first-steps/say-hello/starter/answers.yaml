@@ -1,0 +1,1 @@
+text_lives_in:

@@ -1,0 +1,3 @@
+void hello(void);
+
+int main(void) { hello(); }

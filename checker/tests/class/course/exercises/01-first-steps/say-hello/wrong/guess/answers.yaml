@@ -1,0 +1,2 @@
+# Secret answer.
+text_lives_in: ram

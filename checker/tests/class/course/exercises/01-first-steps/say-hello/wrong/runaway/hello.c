@@ -1,0 +1,3 @@
+void hello(void) {
+    for (volatile unsigned turns = 0;; turns++) {}
+}

@@ -1,0 +1,4 @@
+// Secret answer.
+#include "board.h"
+
+int main(void) { serial_write_byte(0x2e); }
