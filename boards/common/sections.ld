@@ -23,8 +23,8 @@ SECTIONS
 
   /* Constants that hold addresses. They are marked writable so that a desktop's loader can patch
      them. Here the linker knows every address, so they stay in flash and cost no RAM. */
-  .data.rel.ro : { *(.data.rel.ro .data.rel.ro.*) } > FLASH
-  .got : { *(.got .got.plt .igot.plt) } > FLASH
+  .data.rel.ro : ALIGN(8) { *(.data.rel.ro .data.rel.ro.*) } > FLASH
+  .got : ALIGN(8) { *(.got .got.plt .igot.plt) } > FLASH
 
   /* GNU ld prepares lists of patches for such a loader. They come out empty. */
   .rel.dyn : { *(.rel.* .rela.*) } > FLASH

@@ -9,5 +9,6 @@ rust_target: riscv32imac-unknown-none-elf
 gnu_prefix: riscv64-unknown-elf
 # For GCC, clang and, behind -Xcc, swiftc.
 cpu_flags: [-march=rv32imac, -mabi=ilp32]
-# Without separate-code, GNU ld puts .got in one segment with the code, and then warns about it.
-gnu_ld_flags: [-m, elf32lriscv, -z, separate-code]
+# The chip has no pages. With 4 KiB ones GNU ld puts .got in the same segment as the code, then
+# warns that the code is writable. Below 8 it would load the ELF header as well.
+gnu_ld_flags: [-m, elf32lriscv, -z, max-page-size=8]
