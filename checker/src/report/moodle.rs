@@ -28,6 +28,8 @@ pub struct Headings {
 pub enum WorksheetError {
     #[error("it is not UTF-8 text. Download it from Moodle again, or save it as \"CSV UTF-8\"")]
     NotText,
+    #[error("it is empty. Download it from Moodle again")]
+    Empty,
     #[error(
         "it has no column `{wanted}`. Name the right one with {option}; its columns are: {found}"
     )]
@@ -43,7 +45,7 @@ pub enum WorksheetError {
     )]
     Maximum { line: u64, value: String },
     #[error(
-        "none of its rows is for anyone in the download. Take both from the same Moodle assignment"
+        "no row has the participant number and the name of anyone in the download. Take both from the same Moodle assignment"
     )]
     Strangers,
 }
@@ -85,8 +87,9 @@ impl Worksheet {
         }
         let named = |given: &Option<String>, english: &str| given.clone().unwrap_or(english.into());
         let wanted = named(&headings.identifier, "Identifier");
-        let (separator, mut records) = table(&text, &wanted);
-        let header = if records.is_empty() { vec![] } else { records.remove(0).1 };
+        let (separator, records) = table(&text, &wanted);
+        let mut records = records.into_iter();
+        let (_, header) = records.next().ok_or(WorksheetError::Empty)?;
         let required = |wanted: String, option| {
             column(&header, &wanted)?.ok_or_else(|| WorksheetError::NoColumn {
                 wanted,
@@ -218,8 +221,10 @@ impl Worksheet {
             let cells = Vec::from_iter(
                 row.cells.iter().map(|it| name_words(it)).filter(|it| !it.is_empty()),
             );
+            // A group that is called `4` would agree with `Participant 4`.
             let agrees = |name: &BTreeSet<String>| {
-                cells.iter().any(|it| it.is_subset(name) || it.is_superset(name))
+                name.iter().any(|word| word.contains(char::is_alphabetic))
+                    && cells.iter().any(|it| it.is_subset(name) || it.is_superset(name))
             };
             let numbered = by_id.get(row.participant.as_str()).into_iter().flatten();
             sole(numbered.filter(|(_, name)| agrees(name)).map(|(index, _)| *index).collect())

@@ -65,6 +65,16 @@ fn the_worksheet_is_filled_by_id_and_name_and_scaled() {
 }
 
 #[test]
+fn a_groups_number_is_not_a_participants() {
+    let sheet = format!("{HEADER}Participant 4,Ada,7,,4,-,\nParticipant 5,Bob,4,,4,-,\n");
+    let download = hello("solution", "4_4_assignsubmission_file/");
+    let desk = Desk::with(&[file("lab.zip", zip(&download)), file("sheet.csv", sheet)]);
+    grade(&desk, &[]).success();
+    let rows = desk.rows("grades/moodle.csv");
+    assert_eq!((&*rows[1][3], &*rows[2][3]), ("", "4.00"));
+}
+
+#[test]
 fn a_worksheet_in_another_language_needs_its_columns_named() {
     let sheet = "Noten\n\nID;Vollständiger Name;Bewertung;Bestwertung\nTeilnehmer/in2;Jane Doe;;10,00\n;;;\n";
     let desk = moodle_class(Vec::from_iter(

@@ -97,6 +97,14 @@ fn a_copy_in_a_subfolder_is_set_aside_and_said_to_be() {
 }
 
 #[test]
+fn a_namesake_elsewhere_in_a_workspace_is_set_aside() {
+    let work = hello("solution", "ada/01-first-steps/say-hello/");
+    let ada = ada(&[work, file("ada/example/hello.c", "from the book")], &[HELLO]);
+    assert!(hello_c(&ada).unwrap().contains("serial_write_text"));
+    assert!(ada.notes[0].contains("Set aside") && ada.notes[0].contains("example/hello.c"));
+}
+
+#[test]
 fn loose_files_need_an_exercise_to_be_named() {
     let loose = [file("ada/hello.c", "ada's")];
     assert!(problem(&ada(&loose, &[])).contains("hello.c. `--exercise`"));

@@ -199,6 +199,14 @@ fn two_candidates_are_put_before_the_instructor() {
 }
 
 #[test]
+fn one_workspace_gets_the_files_too_and_keeps_its_verdict() {
+    let desk = small_class();
+    desk.bytelab(&["check", "class/ada", "--out", "ada"]).assert().success();
+    desk.bytelab(&["check", "class/dee", "--out", "dee"]).assert().code(1);
+    assert_eq!(desk.rows("dee/grades.csv")[1][..3], ["dee", "", "1"]);
+}
+
+#[test]
 fn a_missing_compiler_gives_nobody_a_zero() {
     let desk = small_class();
     let mut command = desk.bytelab(&["check", "class"]);

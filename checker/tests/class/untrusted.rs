@@ -72,6 +72,50 @@ fn dots_in_an_archive_neither_write_a_file_nor_reach_a_classmate() {
 }
 
 #[test]
+fn a_submission_cannot_include_a_classmates_file() {
+    let desk = Desk::with(&[hello("solution", "class/bob/say-hello/")]);
+    let include = format!("#include {:?}\n", desk.path("class/bob/say-hello/hello.c"));
+    bytelab::files::write_whole(&desk.path("class/ada/say-hello/hello.c"), include.as_bytes())
+        .unwrap();
+    desk.bytelab(&["check", "class"]).assert().success();
+    let rows = desk.rows("grades/grades.csv");
+    assert_eq!((&*rows[1][2], &*rows[2][2]), ("0", "4"));
+    assert!(!desk.text("grades/feedback/ada.txt").contains("Secret answer"));
+}
+
+/// Runs the binary as on a kernel that has no Landlock.
+#[cfg(target_os = "linux")]
+fn without_landlock(desk: &Desk, args: &[&str]) -> assert_cmd::assert::Assert {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+    let filter = SeccompFilter::new(
+        [(libc::SYS_landlock_create_ruleset, vec![])].into(),
+        SeccompAction::Allow,
+        SeccompAction::Errno(libc::ENOSYS as u32),
+        std::env::consts::ARCH.try_into().unwrap(),
+    );
+    let filter: BpfProgram = filter.unwrap().try_into().unwrap();
+    // A filter holds for the thread that applies it, and for what that thread starts.
+    let run = || {
+        seccompiler::apply_filter(&filter).unwrap();
+        desk.bytelab(args).assert()
+    };
+    std::thread::scope(|scope| scope.spawn(run).join().unwrap())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_landlock_a_class_is_refused_and_ones_own_work_is_checked() {
+    use predicates::str::contains;
+    let desk = Desk::with(&[hello("solution", "class/ada/01-first-steps/say-hello/")]);
+    without_landlock(&desk, &["check", "class"]).code(2).stderr(contains("container"));
+    assert!(!desk.path("grades").exists());
+    without_landlock(&desk, &["check", "class/ada", "--exercise", HELLO]).success();
+    let autograde = ["course", "autograde", "class/ada", "--allow-unconfined"];
+    without_landlock(&desk, &autograde[..3]).code(2).stdout("");
+    without_landlock(&desk, &autograde).success().stdout(contains("\"score\": 4"));
+}
+
+#[test]
 fn a_pipe_is_not_opened() {
     let desk = Desk::with(&[file("ada/say-hello/", ""), file("bob/", "")]);
     assert!(

@@ -108,7 +108,12 @@ impl Model for Esp32c6 {
         self.csrs.execute(encoding, next, self.pcr.cpu_hz(), cpu, world)
     }
 
-    fn exception(&mut self, number: u32, cpu: &mut Cpu, memory: &AddressSpace) -> Result<Resume, Fault> {
+    fn exception(
+        &mut self,
+        number: u32,
+        cpu: &mut Cpu,
+        memory: &AddressSpace,
+    ) -> Result<Resume, Fault> {
         // Unicorn has stepped past the instruction, as if it were 4 bytes long.
         let pc = cpu.get(RiscV::PC).wrapping_sub(4);
         let fault = if MISALIGNED.contains(&number) {

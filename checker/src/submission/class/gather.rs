@@ -119,7 +119,8 @@ impl<'c> Gathered<'c> {
         };
         let is_hidden = visible.iter().any(|name| is_litter(name) || is_tooling(name));
         // What is hidden counts only where skipping it takes work: inside the person's archives.
-        if (is_hidden && depth == 0) || !self.admit(path) || is_hidden {
+        let is_admitted = (is_hidden && depth == 0) || self.admit(path);
+        if is_hidden || !is_admitted {
             return Flow::SkipFolder;
         }
         let shown = path.join("/");
@@ -216,6 +217,12 @@ impl<'c> Gathered<'c> {
             });
         if is_the_courses || below.iter().any(|folder| folder == "build") {
             return;
+        }
+        // Many ways of zipping leave out `.bytelab/`, but the chapters still show a workspace.
+        if let ([top @ .., chapter, _], Some((_, exercise))) = (above, named)
+            && *chapter == exercise.chapter
+        {
+            self.workspaces.entry(folder_path(top)).or_default();
         }
         let (exercises, place) = match named {
             Some((_, exercise)) if below.is_empty() => (vec![exercise], Place::InExerciseFolder),

@@ -16,6 +16,8 @@ use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 use self::gather::{Context, Gathered, Sample};
 use self::names::Names;
 use self::roster::Roster;
@@ -117,7 +119,7 @@ impl Class {
         let mut submissions: Vec<Submission> = people
             .map(|(found, (_, identity))| settle::settle(found, identity, course, chosen))
             .collect();
-        submissions.sort_by_cached_key(|submission| submission.name.to_lowercase());
+        submissions.sort_by_cached_key(|it| it.name.to_lowercase().nfd().collect::<String>());
         Ok(Self { submissions, unowned: roster.unowned.into_iter().collect::<Sample>().listed() })
     }
 }

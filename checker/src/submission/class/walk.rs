@@ -51,7 +51,10 @@ pub enum Item<'a> {
 }
 
 /// A file's bytes, not yet read.
-pub struct Content<'a>(Box<dyn FnOnce() -> io::Result<(u64, Box<dyn Read + 'a>)> + 'a>);
+pub struct Content<'a>(Box<dyn FnOnce() -> io::Result<Opened<'a>> + 'a>);
+
+/// The size that a file is said to have, and its bytes.
+type Opened<'a> = (u64, Box<dyn Read + 'a>);
 
 impl Content<'_> {
     /// The bytes, or `None` if there are more than `limit`. A stated size is not trusted.
@@ -136,7 +139,7 @@ fn folder(on_disk: &Path, path: &mut Vec<String>, visit: &mut Visitor) -> io::Re
 }
 
 /// The flags hold even if the file became a link or a pipe after it was listed.
-fn open_plain<'a>(path: &Path) -> io::Result<(u64, Box<dyn Read + 'a>)> {
+fn open_plain<'a>(path: &Path) -> io::Result<Opened<'a>> {
     let file =
         File::options().read(true).custom_flags(libc::O_NOFOLLOW | libc::O_NONBLOCK).open(path)?;
     Ok((file.metadata()?.len(), Box::new(file)))
