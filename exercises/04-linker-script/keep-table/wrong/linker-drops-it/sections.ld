@@ -1,0 +1,33 @@
+SECTIONS
+{
+  .boot : { KEEP(*(.boot)) } > FLASH
+  .vectors : ALIGN(256) { KEEP(*(.vectors)) } > FLASH
+  .text : { *(.text .text.*) } > FLASH
+  .rodata : { *(.rodata .rodata.* .srodata .srodata.*) } > FLASH
+
+  .commands : ALIGN(4)
+  {
+    _scommands = .;
+    *(SORT(.commands.*))
+    _ecommands = .;
+  } > FLASH
+
+  .data : ALIGN(4)
+  {
+    _sdata = .;
+    *(.data .data.* .sdata .sdata.*)
+    . = ALIGN(4);
+    _edata = .;
+  } > RAM AT> FLASH
+  _sidata = LOADADDR(.data);
+
+  .bss (NOLOAD) : ALIGN(4)
+  {
+    _sbss = .;
+    *(.bss .bss.* .sbss .sbss.* COMMON)
+    . = ALIGN(4);
+    _ebss = .;
+  } > RAM
+
+  _estack = ORIGIN(RAM) + LENGTH(RAM);
+}

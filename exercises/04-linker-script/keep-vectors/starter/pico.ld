@@ -1,0 +1,7 @@
+MEMORY
+{
+  FLASH (rx) : ORIGIN = 0x10000000, LENGTH = 2048K
+  RAM (rwx) : ORIGIN = 0x20000000, LENGTH = 264K
+}
+
+INCLUDE layout.ld

@@ -1,0 +1,23 @@
+#include "report.h"
+#include "symbols.h"
+
+uint32_t data_start(void) {
+    return (uintptr_t)_sdata;
+}
+
+uint32_t data_bytes(void) {
+    return (uintptr_t)_edata - (uintptr_t)_sdata;
+}
+
+uint32_t stack_top(void) {
+    return (uintptr_t)_estack;
+}
+
+uint32_t stack_bytes(void) {
+    return 4096;
+}
+
+// This one was right all along.
+uint32_t model_number(void) {
+    return _model;
+}

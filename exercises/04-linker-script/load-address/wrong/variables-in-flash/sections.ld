@@ -1,0 +1,30 @@
+SECTIONS
+{
+  .boot : { KEEP(*(.boot)) } > FLASH
+  .vectors : ALIGN(256) { KEEP(*(.vectors)) } > FLASH
+
+  .text : { *(.text .text.*) } > FLASH
+  .rodata : { *(.rodata .rodata.* .srodata .srodata.*) } > FLASH
+
+  .data : ALIGN(4)
+  {
+    _sdata = .;
+    *(.ramfunc) /* start-up copies bytes, and does not care that these are code */
+    *(.data .data.* .sdata .sdata.*)
+    . = ALIGN(4);
+    _edata = .;
+  } > FLASH
+  _sidata = LOADADDR(.data);
+
+  .bss (NOLOAD) : ALIGN(4)
+  {
+    _sbss = .;
+    *(.bss .bss.* .sbss .sbss.* COMMON)
+    . = ALIGN(4);
+    _ebss = .;
+  } > RAM
+
+  _estack = ORIGIN(RAM) + LENGTH(RAM);
+
+  /DISCARD/ : { *(.ARM.exidx* .eh_frame*) }
+}
