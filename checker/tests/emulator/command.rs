@@ -1,0 +1,82 @@
+//! `bytelab run`.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::process::Stdio;
+
+use bytelab::firmware::Image;
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use super::bench::{BOARDS, Bench, spawn_run};
+use crate::support::bytelab;
+
+#[test]
+fn every_format_runs_and_tells_its_board() {
+    for board in BOARDS {
+        let (bench, folder) = (Bench::of(board, "waits.c"), tempfile::tempdir().unwrap());
+        let image = Image { origin: bench.memory().flash.origin, bytes: bench.image.bytes().to_vec() };
+        let saved_on_windows = format!("\u{feff}{}", image.to_hex().replace("\r\n", "\n").replace('\n', "\r\n"));
+        for (name, bytes) in [
+            ("é 1.elf", bench.elf.bytes().to_vec()),
+            ("a.bin", image.bytes.clone()),
+            ("a.uf2", image.to_uf2(bench.board.chip)),
+            ("a.hex", saved_on_windows.into_bytes()),
+        ] {
+            let path = folder.path().join(name);
+            fs::write(&path, bytes).unwrap();
+            let run = bytelab().arg("run").arg(path).write_stdin("echo\nhello\x1b\n").assert();
+            run.success().stdout("hello\x1b\n").stderr(contains("waiting for more input").and(contains("Deepest stack: ")));
+        }
+    }
+}
+
+#[test]
+fn an_endless_blinker_ends_after_ten_seconds_unless_told_otherwise() {
+    let elf = Bench::of("pico", "waits.c").saved();
+    let blink = |options: &[&str]| bytelab().arg("run").arg(elf.path()).args(options).write_stdin("blink-for-ever\n").assert().success();
+    blink(&[]).stdout("").stderr(contains("LED on").count(10).and(contains("Chip time: 10.000 s")).and(contains("--seconds")));
+    blink(&["--seconds", "0.75"]).stderr(contains("s] LED off").count(1).and(contains("Chip time: 0.750 s")));
+}
+
+#[test]
+fn a_fault_is_explained_and_the_status_is_1() {
+    for board in BOARDS {
+        let elf = Bench::of(board, "faults.c").saved();
+        let run = bytelab().arg("run").arg(elf.path()).write_stdin("recurse\n900\n").assert();
+        run.code(1).stderr(contains("ran into the data").and(contains("in `recurse` (faults.c:")).and(contains("Fix: ")));
+    }
+}
+
+#[test]
+fn input_can_follow_output() {
+    let elf = Bench::of("esp32c6", "waits.c").saved();
+    let mut child = spawn_run(elf.path(), &[], Stdio::null());
+    let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    for (sent, expected) in [("echo\none", b"one"), ("two", b"two")] {
+        stdin.write_all(sent.as_bytes()).unwrap();
+        let mut heard = [0; 3];
+        stdout.read_exact(&mut heard).unwrap();
+        assert_eq!(&heard, expected);
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_file_that_cannot_run_is_refused_with_the_reason() {
+    let (bench, folder) = (Bench::of("pico", "waits.c"), tempfile::tempdir().unwrap());
+    let run = |bytes: &[u8], options: &[&str]| {
+        let path = folder.path().join("firmware.bin");
+        fs::write(&path, bytes).unwrap();
+        bytelab().arg("run").arg(path).args(options).assert()
+    };
+    run(b"", &[]).code(2).stderr(contains("it is empty"));
+    run(b"int main;", &[]).code(2).stderr(contains("--board"));
+    run(b"int main;", &["--board", "pico"]).code(1).stderr(contains("CRC"));
+    run(&bench.elf.bytes()[..200], &[]).code(2).stderr(contains("cannot run"));
+    run(bench.elf.bytes(), &["--board", "esp32c6"]).code(2).stderr(contains("use --board pico"));
+    run(bench.elf.bytes(), &["--seconds", "0"]).code(2).stderr(contains("above 0"));
+    bytelab().args(["run", "no/such.elf"]).assert().code(2).stderr(contains("no/such.elf"));
+    bytelab().arg("emulate").write_stdin("rubbish").assert().code(2);
+}
