@@ -22,6 +22,8 @@ pub trait Model: Clone + Default + PartialEq + 'static {
     const BOOT_CODE: Range<u32>;
     /// Where firmware looks for the boot ROM's routines.
     const ROM: Range<u32>;
+    /// The return address that the firmware is started with.
+    const WAY_BACK: u32;
 
     fn open_cpu() -> Result<Cpu<'static>, uc_error>;
 

@@ -31,10 +31,14 @@ fn put(image: &mut [u8], offset: usize, word: u32) {
 #[test]
 fn boot2_needs_its_checksum() {
     assert_eq!(run_changed("pico", |_| {}).serial, b"done");
-    assert_refused("pico", "is 0x12345678, but the one computed from them is 0x7065399a", |image| {
-        image[..252].fill(0);
-        put(image, 252, 0x1234_5678);
-    });
+    assert_refused(
+        "pico",
+        "is 0x12345678, but the one computed from them is 0x7065399a",
+        |image| {
+            image[..252].fill(0);
+            put(image, 252, 0x1234_5678);
+        },
+    );
     assert_refused("pico", "CRC", Vec::clear);
 }
 

@@ -15,8 +15,10 @@ use crate::support::bytelab;
 fn every_format_runs_and_tells_its_board() {
     for board in BOARDS {
         let (bench, folder) = (Bench::of(board, "waits.c"), tempfile::tempdir().unwrap());
-        let image = Image { origin: bench.memory().flash.origin, bytes: bench.image.bytes().to_vec() };
-        let saved_on_windows = format!("\u{feff}{}", image.to_hex().replace("\r\n", "\n").replace('\n', "\r\n"));
+        let image =
+            Image { origin: bench.memory().flash.origin, bytes: bench.image.bytes().to_vec() };
+        let saved_on_windows =
+            format!("\u{feff}{}", image.to_hex().replace("\r\n", "\n").replace('\n', "\r\n"));
         for (name, bytes) in [
             ("é 1.elf", bench.elf.bytes().to_vec()),
             ("a.bin", image.bytes.clone()),
@@ -26,7 +28,9 @@ fn every_format_runs_and_tells_its_board() {
             let path = folder.path().join(name);
             fs::write(&path, bytes).unwrap();
             let run = bytelab().arg("run").arg(path).write_stdin("echo\nhello\x1b\n").assert();
-            run.success().stdout("hello\x1b\n").stderr(contains("waiting for more input").and(contains("Deepest stack: ")));
+            run.success()
+                .stdout("hello\x1b\n")
+                .stderr(contains("waiting for more input").and(contains("Deepest stack: ")));
         }
     }
 }
@@ -34,9 +38,23 @@ fn every_format_runs_and_tells_its_board() {
 #[test]
 fn an_endless_blinker_ends_after_ten_seconds_unless_told_otherwise() {
     let elf = Bench::of("pico", "waits.c").saved();
-    let blink = |options: &[&str]| bytelab().arg("run").arg(elf.path()).args(options).write_stdin("blink-for-ever\n").assert().success();
-    blink(&[]).stdout("").stderr(contains("LED on").count(10).and(contains("Chip time: 10.000 s")).and(contains("--seconds")));
-    blink(&["--seconds", "0.75"]).stderr(contains("s] LED off").count(1).and(contains("Chip time: 0.750 s")));
+    let blink = |options: &[&str]| {
+        bytelab()
+            .arg("run")
+            .arg(elf.path())
+            .args(options)
+            .write_stdin("blink-for-ever\n")
+            .assert()
+            .success()
+    };
+    blink(&[]).stdout("").stderr(
+        contains("LED on")
+            .count(10)
+            .and(contains("Chip time: 10.000 s"))
+            .and(contains("--seconds")),
+    );
+    blink(&["--seconds", "0.75"])
+        .stderr(contains("s] LED off").count(1).and(contains("Chip time: 0.750 s")));
 }
 
 #[test]
@@ -44,7 +62,11 @@ fn a_fault_is_explained_and_the_status_is_1() {
     for board in BOARDS {
         let elf = Bench::of(board, "faults.c").saved();
         let run = bytelab().arg("run").arg(elf.path()).write_stdin("recurse\n900\n").assert();
-        run.code(1).stderr(contains("ran into the data").and(contains("in `recurse` (faults.c:")).and(contains("Fix: ")));
+        run.code(1).stderr(
+            contains("ran into the data")
+                .and(contains("in `recurse` (faults.c:"))
+                .and(contains("Fix: ")),
+        );
     }
 }
 

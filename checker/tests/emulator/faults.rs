@@ -48,7 +48,9 @@ fn a_trap_stops_the_run() {
 
 #[test]
 fn a_register_that_is_not_modelled_is_refused() {
-    on_both(|bench| _ = bench.assert_faults("load-unmodelled", FaultKind::UnmodelledRegister, "register at 0x"));
+    on_both(|bench| {
+        _ = bench.assert_faults("load-unmodelled", FaultKind::UnmodelledRegister, "register at 0x")
+    });
 }
 
 #[test]
@@ -81,10 +83,14 @@ fn the_stack_may_reach_the_data_but_not_enter_it() {
         let depth = bench.run("recurse\n20").stack_depth;
         assert!((21_000..22_000).contains(&depth), "{depth}");
         let lowest = bench.address_of("_estack") - depth;
-        let with_floor = |floor| bench.run_with(Scenario { stack_floor: Some(floor), ..case("recurse\n20") });
+        let with_floor =
+            |floor| bench.run_with(Scenario { stack_floor: Some(floor), ..case("recurse\n20") });
         assert_eq!(with_floor(lowest).end, End::Finished);
         let fault = fault_of(with_floor(lowest + 1));
-        assert_eq!((fault.kind, bench.function_at(fault.pc)), (FaultKind::StackOverflow, "recurse"));
+        assert_eq!(
+            (fault.kind, bench.function_at(fault.pc)),
+            (FaultKind::StackOverflow, "recurse")
+        );
         bench.assert_faults("recurse\n200", FaultKind::StackOverflow, "ran into the data");
         let unbounded = fault_of(bench.run_with(case("flicker-by\n300000")));
         assert!(unbounded.message.contains("out of the RAM"), "{}", unbounded.message);
@@ -105,14 +111,21 @@ fn no_frame_is_missed_however_briefly_it_lives() {
 #[test]
 fn ram_beyond_the_limit_is_refused_to_the_byte_but_boot_is_exempt() {
     for board in BOARDS {
-        let (whole, half) = (Bench::of(board, "faults.c"), Bench::with_half_the_ram(board, "faults.c"));
+        let (whole, half) =
+            (Bench::of(board, "faults.c"), Bench::with_half_the_ram(board, "faults.c"));
         let allowed = half.address_of("_estack") - half.memory().ram.origin;
         for limit in [allowed, allowed + 100] {
-            let store = |offset| half.run_with(Scenario { ram_limit: Some(limit), ..case(&format!("store\n{offset}")) });
+            let store = |offset| {
+                half.run_with(Scenario {
+                    ram_limit: Some(limit),
+                    ..case(&format!("store\n{offset}"))
+                })
+            };
             assert_eq!(store(limit - 4).serial, b"done");
             assert_eq!(fault_of(store(limit)).kind, FaultKind::RamLimit);
         }
-        let stack_too_high = whole.run_with(Scenario { ram_limit: Some(allowed), ..case("nothing") });
+        let stack_too_high =
+            whole.run_with(Scenario { ram_limit: Some(allowed), ..case("nothing") });
         assert_eq!(fault_of(stack_too_high).kind, FaultKind::RamLimit);
     }
 }
@@ -121,14 +134,18 @@ fn ram_beyond_the_limit_is_refused_to_the_byte_but_boot_is_exempt() {
 fn calls_are_counted_but_not_the_turns_of_a_loop_at_the_entry() {
     on_both(|bench| {
         let count_calls = ["counted", "main", "trap"].map(|name| bench.address_of(name)).into();
-        assert_eq!(bench.run_with(Scenario { count_calls, ..case("calls\n700") }).calls, [700, 1, 0]);
+        assert_eq!(
+            bench.run_with(Scenario { count_calls, ..case("calls\n700") }).calls,
+            [700, 1, 0]
+        );
     });
 }
 
 #[test]
 fn a_job_stops_after_its_first_failure() {
     on_both(|bench| {
-        let outcomes = emulator::run(&bench.job(["nothing", "trap", "nothing"].map(case).into())).unwrap();
+        let outcomes =
+            emulator::run(&bench.job(["nothing", "trap", "nothing"].map(case).into())).unwrap();
         let failed: Vec<bool> = outcomes.iter().map(|outcome| outcome.end.is_failure()).collect();
         assert_eq!(failed, [false, true]);
     });

@@ -33,7 +33,8 @@ impl Server {
         let mut gdb = Command::new("gdb-multiarch");
         gdb.args(["-nx", "-batch", "-ex", &format!("target remote {}", self.address)]);
         gdb.args(commands.iter().flat_map(|command| ["-ex", command])).arg(self.elf.path());
-        let output = gdb.timeout(Duration::from_secs(120)).output().expect("gdb-multiarch is installed");
+        let output =
+            gdb.timeout(Duration::from_secs(120)).output().expect("gdb-multiarch is installed");
         String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into()
     }
 
@@ -75,7 +76,10 @@ fn gdb_breaks_steps_and_changes_registers_and_memory() {
             "info symbol $pc",
             "continue",
         ]);
-        assert_has(&said, &["Breakpoint 1, ", " in main ()", "= 0xa5a5a5a5", "load + 2 in", "exited normally"]);
+        assert_has(
+            &said,
+            &["Breakpoint 1, ", " in main ()", "= 0xa5a5a5a5", "load + 2 in", "exited normally"],
+        );
         let (status, printed) = server.finish();
         assert_eq!(status, Some(0));
         assert_has(&printed, &["4242\ndone"]);
@@ -87,7 +91,10 @@ fn gdb_stops_at_a_fault() {
     for board in BOARDS {
         let server = Server::start(Bench::of(board, "faults.c"), "store-null\n");
         let said = server.gdb(&["continue", "backtrace", "continue"]);
-        assert_has(&said, &["received signal SIGSEGV", "#0 ", "store (", " in main ()", "terminated with signal"]);
+        assert_has(
+            &said,
+            &["received signal SIGSEGV", "#0 ", "store (", " in main ()", "terminated with signal"],
+        );
         let (status, printed) = server.finish();
         assert_eq!(status, Some(1));
         assert_has(&printed, &["through a null pointer"]);

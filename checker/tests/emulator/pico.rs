@@ -68,7 +68,8 @@ fn systick_keeps_time_however_it_is_used() {
 #[test]
 fn an_alarm_wakes_a_core_that_has_left_main() {
     let outcome = bench().run("alarm");
-    let periods: Vec<u64> = outcome.led.windows(2).map(|pair| (pair[1].at_us - pair[0].at_us + 50) / 100).collect();
+    let periods: Vec<u64> =
+        outcome.led.windows(2).map(|pair| (pair[1].at_us - pair[0].at_us + 50) / 100).collect();
     assert_eq!((outcome.end, periods), (End::Finished, vec![2500; 3]));
 }
 
@@ -88,7 +89,11 @@ fn interrupts_leave_the_interrupted_work_intact() {
     let undisturbed = bench().run("work");
     for name in ["work-interrupted", "work-on-process-stack"] {
         let outcome = bench().run(name);
-        assert_eq!((&outcome.end, &outcome.serial), (&End::Finished, &undisturbed.serial), "{name}");
+        assert_eq!(
+            (&outcome.end, &outcome.serial),
+            (&End::Finished, &undisturbed.serial),
+            "{name}"
+        );
         assert!(outcome.instructions > undisturbed.instructions + 10_000, "{name}");
     }
 }

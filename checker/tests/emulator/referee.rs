@@ -27,7 +27,8 @@ fn referee(bench: &Bench) -> Emulator {
 }
 
 fn watch(bench: &Bench) -> Seen {
-    let (mut emulator, mut seen) = (referee(bench), Seen { lowest_sp: u32::MAX, ..Seen::default() });
+    let (mut emulator, mut seen) =
+        (referee(bench), Seen { lowest_sp: u32::MAX, ..Seen::default() });
     let checksum = &bench.firmware.symbols[bench.firmware.find("checksum")[0]];
     for _ in 0..5_000_000 {
         let pc = emulator.core(0).reg(15);
@@ -35,10 +36,15 @@ fn watch(bench: &Bench) -> Seen {
             seen.serial = emulator.drain_uart0_tx_log();
             return seen;
         }
-        seen.instructions_in_checksum += u64::from(u64::from(pc).wrapping_sub(checksum.address) < checksum.size);
+        seen.instructions_in_checksum +=
+            u64::from(u64::from(pc).wrapping_sub(checksum.address) < checksum.size);
         emulator.step().unwrap();
         if emulator.core(0).is_in_hardfault() {
-            return Seen { fault_at: Some(pc.into()), serial: emulator.drain_uart0_tx_log(), ..seen };
+            return Seen {
+                fault_at: Some(pc.into()),
+                serial: emulator.drain_uart0_tx_log(),
+                ..seen
+            };
         }
         seen.lowest_sp = seen.lowest_sp.min(emulator.core(0).reg(13));
         if emulator.gpio_read(LED) != seen.led.last().copied().unwrap_or(false) {
@@ -71,7 +77,8 @@ fn serial_led_and_stack_agree() {
 fn instruction_counts_agree_on_a_workload() {
     // A trap ends each run at once, so that no wait lies between the two sizes.
     let [(our_short, their_short), (our_long, their_long)] = [1000, 5000].map(|bytes| {
-        let bench = program(&format!("counter = {bytes}; counter = checksum(counter); __builtin_trap();"));
+        let bench =
+            program(&format!("counter = {bytes}; counter = checksum(counter); __builtin_trap();"));
         (bench.run_with(Scenario::default()).instructions, watch(&bench).instructions_in_checksum)
     });
     assert!(their_long - their_short > 200_000);

@@ -22,7 +22,10 @@ fn every_way_of_waiting_gives_the_right_period_and_is_skipped() {
             assert!(changes.len() >= 3, "{way}");
             for pair in changes.windows(2) {
                 let period = pair[1].at_us - pair[0].at_us;
-                assert!(period.abs_diff(500_000) <= 5000 && pair[0].on != pair[1].on, "{way}: {period}");
+                assert!(
+                    period.abs_diff(500_000) <= 5000 && pair[0].on != pair[1].on,
+                    "{way}: {period}"
+                );
             }
             // Without skipping, even the Pico would run 12 instructions in each microsecond.
             assert!(outcome.instructions < 3 * outcome.elapsed_us, "{way}: {outcome:?}");
@@ -60,7 +63,8 @@ fn a_loop_is_finished_only_if_it_provably_goes_nowhere() {
 fn all_input_arrives_and_then_the_firmware_is_waiting_for_more() {
     on_both(|bench| {
         let bytes: Vec<u8> = (0..=255).cycle().take(3000).collect();
-        let outcome = bench.run_with(Scenario { input: [b"echo\n", &*bytes].concat(), ..Scenario::default() });
+        let outcome = bench
+            .run_with(Scenario { input: [b"echo\n", &*bytes].concat(), ..Scenario::default() });
         assert_eq!((outcome.end, outcome.serial), (End::WaitingForInput, bytes));
     });
 }
@@ -77,8 +81,12 @@ fn waiting_for_room_to_print_takes_the_time_of_the_line() {
 #[test]
 fn a_run_ends_when_its_time_is_up() {
     on_both(|bench| {
-        let outcome = bench.run_with(Scenario { stop_after_ms: Some(1250), ..case("blink-for-ever") });
-        assert_eq!((outcome.end, outcome.led.len(), outcome.elapsed_us / 100), (End::TimeUp, 3, 12_500));
+        let outcome =
+            bench.run_with(Scenario { stop_after_ms: Some(1250), ..case("blink-for-ever") });
+        assert_eq!(
+            (outcome.end, outcome.led.len(), outcome.elapsed_us / 100),
+            (End::TimeUp, 3, 12_500)
+        );
     });
 }
 
@@ -91,8 +99,10 @@ fn endless_output_is_cut_off() {
 #[test]
 fn a_scenario_does_not_depend_on_those_before_it_or_on_the_process() {
     on_both(|bench| {
-        let scenarios = ["blink-listening\nabc", "turns", "echo\nx", "checksum\n999", "spin"].map(case);
-        let fresh: Vec<Outcome> = scenarios.iter().map(|scenario| bench.run_with(scenario.clone())).collect();
+        let scenarios =
+            ["blink-listening\nabc", "turns", "echo\nx", "checksum\n999", "spin"].map(case);
+        let fresh: Vec<Outcome> =
+            scenarios.iter().map(|scenario| bench.run_with(scenario.clone())).collect();
         let job = bench.job([scenarios.clone(), scenarios].concat());
         let twice = [fresh.clone(), fresh].concat();
         assert_eq!(emulator::run(&job).unwrap(), twice);
@@ -103,9 +113,14 @@ fn a_scenario_does_not_depend_on_those_before_it_or_on_the_process() {
 #[test]
 fn a_session_takes_bytes_and_gives_events() {
     on_both(|bench| {
-        let mut session = Session::new(bench.board.chip, bench.memory(), bench.image.clone(), &case("echo")).unwrap();
+        let mut session =
+            Session::new(bench.board.chip, bench.memory(), bench.image.clone(), &case("echo"))
+                .unwrap();
         assert_eq!(session.run_until(1_000_000).unwrap(), Some(End::WaitingForInput));
-        assert_eq!((session.wait_until(2_000_000).unwrap(), session.elapsed_us() / 1000), (None, 2000));
+        assert_eq!(
+            (session.wait_until(2_000_000).unwrap(), session.elapsed_us() / 1000),
+            (None, 2000)
+        );
         session.send(b"ping");
         assert_eq!(session.run_until(3_000_000).unwrap(), Some(End::WaitingForInput));
         assert_eq!(session.events(), [Event::Serial(b"ping".into())]);

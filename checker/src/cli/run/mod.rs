@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(value_name = "ID|FILE")]
     firmware: String,
     /// The board to emulate; a file usually tells by itself
-    #[arg(long)]
+    #[arg(long, short)]
     board: Option<String>,
     /// Stop after this much chip time [default: no limit at a terminal or under GDB, otherwise 10]
     #[arg(long, value_parser = positive)]
@@ -77,7 +77,12 @@ fn debug(
 ) -> anyhow::Result<Farewell> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .with_context(|| format!("cannot listen on port {port}; `--gdb 0` picks a free one"))?;
-    let elf = program.elf_path.as_deref().map(|path| format!(" {}", printable(path)));
+    // An exercise's ELF is in no file yet, and GDB needs one for as long as it runs.
+    let folder = tempfile::Builder::new().prefix("bytelab-").tempdir()?;
+    let elf = program.elf_path(folder.path())?.map(|path| {
+        let path = path.to_string_lossy();
+        format!(" {}", printable(&shlex::try_quote(&path).unwrap_or_default()))
+    });
     writeln!(
         anstream::stderr(),
         "Waiting for GDB. In another terminal:\n  gdb-multiarch{} -ex 'target remote {}'",

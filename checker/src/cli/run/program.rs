@@ -1,12 +1,12 @@
 //! Finding what to run: an exercise, or a file in one of four formats.
 
-use std::io::Read;
-use std::path::Path;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
 use crate::chip::{Chip, Memory};
-use crate::cli::Global;
+use crate::cli::{Global, build};
 use crate::course::{Board, Course};
 use crate::emulator;
 use crate::files::Blob;
@@ -23,8 +23,8 @@ pub struct Program {
     pub memory: Memory,
     pub image: Blob,
     pub elf: Option<Firmware>,
-    /// Where GDB can find the ELF, quoted for a shell.
-    pub elf_path: Option<String>,
+    file: Blob,
+    path: Option<PathBuf>,
     board: Board,
 }
 
@@ -33,17 +33,34 @@ impl Program {
         let course = global.course()?;
         let board = board.map(|id| course.board(id)).transpose()?;
         let path = Path::new(name);
+        let looks_like_file = path.is_file() || path.extension().is_some();
+        if !looks_like_file && (!path.exists() || course.exercise(name).is_ok()) {
+            return Self::from_exercise(name, board, &course, global);
+        }
         ensure!(
             !path.is_dir(),
             "{name} is a folder; give an exercise's id, or an ELF, UF2, BIN or HEX file"
         );
-        let load = || {
-            let mut program = Self::from_file(read(path)?, board, &course)?;
-            program.elf_path =
-                program.elf.as_ref().and(shlex::try_quote(name).ok()).map(Into::into);
-            anyhow::Ok(program)
-        };
-        load().with_context(|| format!("cannot run {name}"))
+        let program = read(path).and_then(|file| Self::from_file(file, board, &course));
+        Ok(Self {
+            path: Some(path.into()),
+            ..program.with_context(|| format!("cannot run {name}"))?
+        })
+    }
+
+    fn from_exercise(
+        id: &str,
+        chosen: Option<&Board>,
+        course: &Course,
+        global: &Global,
+    ) -> anyhow::Result<Self> {
+        let usual = course.boards_of(course.exercise(id)?).next();
+        let board = chosen.or(usual).context("the exercise is for no board")?;
+        if chosen.is_none() {
+            writeln!(anstream::stderr(), "Running on the {}; --board picks another.", board.title)?;
+        }
+        let elf = build::firmware_of(id, board, global)?;
+        Self::from_file(elf, Some(board), course).with_context(|| format!("cannot run {id}"))
     }
 
     fn from_file(file: Blob, chosen: Option<&Board>, course: &Course) -> anyhow::Result<Self> {
@@ -82,9 +99,19 @@ impl Program {
             memory,
             image: in_flash(image, board)?,
             elf,
-            elf_path: None,
+            file,
+            path: None,
             board: board.clone(),
         })
+    }
+
+    /// The ELF's file, if there is an ELF. One that has no file is saved in `folder`.
+    pub fn elf_path(&self, folder: &Path) -> std::io::Result<Option<PathBuf>> {
+        let path = self.path.clone().unwrap_or_else(|| folder.join("firmware.elf"));
+        if self.path.is_none() {
+            std::fs::write(&path, self.file.bytes())?;
+        }
+        Ok(self.elf.as_ref().map(|_| path))
     }
 
     /// Makes Swift names readable, if there is a Swift toolchain to do it.

@@ -16,7 +16,7 @@ const CHECKSUM_SEED: u8 = 0xef;
 const ROM_RAM: u32 = 0x4087_c610;
 const ROM_STACK_POINTER: u32 = 0x4087_e5c0;
 /// Where in the ROM the firmware would return to.
-const ROM_RETURN_ADDRESS: u32 = 0x4002_0000;
+pub const ROM_RETURN_ADDRESS: u32 = 0x4002_0000;
 
 pub fn recognises(image: &[u8]) -> bool {
     let is_ram_image =

@@ -50,6 +50,7 @@ impl Model for Esp32c6 {
     type Isa = RiscV;
     const BOOT_CODE: Range<u32> = 0..0;
     const ROM: Range<u32> = 0x4000_0000..0x4005_0000;
+    const WAY_BACK: u32 = boot::ROM_RETURN_ADDRESS;
 
     fn open_cpu() -> Result<Cpu<'static>, uc_error> {
         cpu::open(Arch::RISCV, Mode::RISCV32, Riscv32CpuModel::SIFIVE_E31 as i32)

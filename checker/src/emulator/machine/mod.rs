@@ -17,7 +17,7 @@ pub use state::Pause;
 use state::{State, Stop, Trace};
 
 use super::cpu::{Cpu, Registers};
-use super::isa::Isa;
+use super::isa::{Isa, Role};
 use super::memory::{AddressSpace, ERASED};
 use super::model::{Model, Resume, Store};
 use super::world::{Interest, Wires, World};
@@ -118,8 +118,20 @@ impl<M: Model> Board<M> {
         if !state.fetch_failed {
             return M::Isa::refusal(&self.cpu, self.pc).into();
         }
-        let jump = state.exit.take().map(|exit| exit.at.into());
-        Fault { pc: jump, ..state.bad_jump(self.pc) }.into()
+        let jump = state.exit.take();
+        let fault = match jump {
+            Some(jump)
+                if jump.role == Role::Indirect
+                    && self.pc == M::WAY_BACK
+                    && state.trace.callers.innermost().is_none() =>
+            {
+                let message =
+                    "The firmware returned from its entry point, with nothing to return to.";
+                FaultKind::BadAddress.because(message)
+            }
+            _ => state.bad_jump(self.pc),
+        };
+        Fault { pc: jump.map(|jump| jump.at.into()), ..fault }.into()
     }
 
     /// Lets time pass until an interrupt wakes the core.

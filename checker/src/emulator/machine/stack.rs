@@ -52,7 +52,12 @@ impl Extent {
                 ram.end()
             )));
         }
-        memory.check_ram(top as u32 - 1, 1)?;
+        if top > memory.ram_ceiling {
+            return Err(FaultKind::RamLimit.because(format!(
+                "The stack starts at {top:#010x}, beyond the first {} of RAM that may be used.",
+                count(memory.ram_ceiling - ram.origin, "byte")
+            )));
+        }
         let depth = (self.top - lowest) as u64;
         (self.lowest, self.deepest) = (lowest, self.deepest.max(depth));
         // A stack that starts below the data was put there on purpose, and grows away from it.

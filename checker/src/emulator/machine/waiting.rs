@@ -25,6 +25,7 @@ const INSTRUCTIONS_BEFORE_TRIAL: u64 = 512;
 const MOST_DOUBLINGS: u32 = 9;
 /// The instructions that a trial usually gets.
 const TRIAL_LENGTH: u64 = 4096;
+const SHORTEST_TRIAL: u64 = 32;
 /// A loop that keeps its previous reading needs this many turns to settle.
 const MOST_TIMED_TURNS: u32 = 3;
 
@@ -160,6 +161,13 @@ impl<M: Model> State<M> {
                 return 0;
             }
             Phase::Running if instructions < due && !self.waits.spinning => return due,
+            // No trial could finish before the next event.
+            Phase::Running
+                if self.world.clock.count_at(self.horizon()) < instructions + SHORTEST_TRIAL =>
+            {
+                self.waits.spinning = false;
+                return instructions + SHORTEST_TRIAL;
+            }
             Phase::Running => {
                 self.open_trial(cpu, Place { block, callers: self.trace.callers.clone() })
             }

@@ -52,6 +52,7 @@ impl Model for Rp2040 {
     const BOOT_CODE: Range<u32> = boot::BOOT2;
     /// The pointers to the ROM's tables. Any other address so low is taken for null.
     const ROM: Range<u32> = 0x14..0x1a;
+    const WAY_BACK: u32 = 0;
 
     fn open_cpu() -> Result<Cpu<'static>, uc_error> {
         // Not Mode::MCLASS, which would bring a Cortex-M33 whatever the model.

@@ -24,7 +24,7 @@ APART void trap(void) {
 
 APART void recurse(uint32_t levels) {
     volatile uint8_t frame[1000];
-    frame[0] = 0;
+    frame[hide(0)] = 0;
     if (levels > 0) {
         recurse(levels - 1);
     }

@@ -117,10 +117,11 @@ int main(void) {
     CASE("watchdog-fed-for-ever") for (start_watchdog();;) WATCHDOG(4) = 200000;
     CASE("systick-asleep") for (start_systick(12000, 7); ticks < 100 || (CORE(0x10) = 0);) __asm__ volatile("wfi");
     CASE("systick-spin") for (start_systick(12000, 7); ticks < 100 || (CORE(0x10) = 0);) {}
-    CASE("systick-flag") for (start_systick(1000, 1); ticks < 100;) ticks += CORE(0x10) >> 16;
+    CASE("systick-flag") for (start_systick(1000, 1); ticks < 100 || (CORE(0x10) = 0);) ticks += CORE(0x10) >> 16;
     CASE("systick-value") {
         start_systick(1 << 24, 5);
         while (-CORE(0x18) % (1 << 24) < 1200000) {}
+        CORE(0x10) = 0;
     }
     CASE("systick-masked") {
         __asm__ volatile("cpsid i");
