@@ -30,7 +30,14 @@ fn describe(fault: &Fault, firmware: Option<&Firmware>) -> String {
     let call = fault.return_address.map(|address| address.saturating_sub(2));
     let caller = call.and_then(|call| function_and_line(call, firmware?));
     let caller = caller.map(|caller| format!(", called from {caller}")).unwrap_or_default();
-    format!("{} It happened {}{caller}.", fault.message, place(pc, firmware))
+    let reason = firmware.and_then(|firmware| firmware.trap_reason(pc));
+    let reason = reason.map(|reason| format!(" Swift's reason: {}.", printable(&reason)));
+    format!(
+        "{}{} It happened {}{caller}.",
+        fault.message,
+        reason.unwrap_or_default(),
+        place(pc, firmware)
+    )
 }
 
 fn place(address: u64, firmware: Option<&Firmware>) -> String {

@@ -66,6 +66,14 @@ impl DebugInfo {
         lines
     }
 
+    /// The name of the innermost function, perhaps inlined, at `position`.
+    pub fn innermost_name(&mut self, position: u64) -> Option<String> {
+        let read = || addr2line::Context::from_arc_dwarf(self.dwarf.clone()).ok();
+        let context = self.lines.get_or_insert_with(read).as_ref()?;
+        let frame = context.find_frames(position).skip_all_loads().ok()?.next().ok()??;
+        Some(frame.function?.raw_name().ok()?.into_owned())
+    }
+
     pub fn file_key(&mut self, position: u64, symbol: &Symbol) -> Option<(usize, u64)> {
         let definitions = self.definitions.get_or_insert_with(|| Definitions::index(&self.dwarf));
         let definition = definitions.of(position, symbol)?;

@@ -46,7 +46,7 @@ fn link(board: &Board, program: &str, edit: impl Fn(String) -> String) -> Blob {
     for (name, blob) in &files {
         std::fs::write(folder.path().join(name), blob.bytes()).unwrap();
     }
-    let sources: Vec<String> =
+    let mut sources: Vec<String> =
         files.into_keys().filter(|name| name.ends_with(".c") || name.ends_with(".S")).collect();
     let libgcc = TOOLS.library(Library::Libgcc, board).unwrap().paths.clone();
     let run = |tool, args: Vec<String>| {
@@ -63,6 +63,17 @@ fn link(board: &Board, program: &str, edit: impl Fn(String) -> String) -> Blob {
         board.triple
     );
     run(Tool::Clang, [words(&compile), board.cpu_flags.clone(), sources.clone()].concat());
+    if name.ends_with(".swift") {
+        let compile = format!(
+            "-target {} -Xcc {} -enable-experimental-feature Embedded -wmo -parse-as-library -Osize -g \
+             -Xfrontend -function-sections -module-name App -import-objc-header board.h \
+             -c Board.swift {name} -o App.o",
+            board.triple,
+            board.cpu_flags.join(" -Xcc ")
+        );
+        run(Tool::Swiftc, words(&compile));
+        sources.push("App.o".into());
+    }
     let objects = sources.iter().map(|name| format!("{}o", &name[..name.len() - 1])).collect();
     run(
         Tool::Lld,

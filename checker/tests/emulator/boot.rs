@@ -125,3 +125,24 @@ fn damaged_code_ends_the_same_way_every_time_and_never_the_emulator() {
         }
     }
 }
+
+#[test]
+fn the_entry_point_may_not_return() {
+    let bx_lr = |image: &mut Vec<u8>| {
+        put(image, VECTORS + 4, 0x1000_0109);
+        put(image, VECTORS + 8, 0x4770);
+    };
+    let ret = |image: &mut Vec<u8>| put(image, 8, 0x8082);
+    for outcome in [run_changed("pico", bx_lr), run_changed("esp32c6", ret)] {
+        assert!(fault_of(outcome).message.contains("returned from its entry point"));
+    }
+}
+
+#[test]
+fn a_stack_that_starts_outside_ram_is_refused_when_it_is_used() {
+    // lui sp, 0x40900; nop; addi sp, sp, -16
+    assert_refused("esp32c6", "stack starts at 0x40900000, outside RAM", |image| {
+        put(image, 8, 0x4090_0137);
+        put(image, 12, 0x1141_0001);
+    });
+}

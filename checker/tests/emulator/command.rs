@@ -1,12 +1,14 @@
 //! `bytelab run`.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{Read, Write};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use bytelab::firmware::Image;
 use predicates::prelude::*;
 use predicates::str::contains;
+use serialport::{SerialPort, TTYPort};
 
 use super::bench::{BOARDS, Bench, spawn_run};
 use crate::support::bytelab;
@@ -100,5 +102,35 @@ fn a_file_that_cannot_run_is_refused_with_the_reason() {
     run(bench.elf.bytes(), &["--board", "esp32c6"]).code(2).stderr(contains("use --board pico"));
     run(bench.elf.bytes(), &["--seconds", "0"]).code(2).stderr(contains("above 0"));
     bytelab().args(["run", "no/such.elf"]).assert().code(2).stderr(contains("no/such.elf"));
+    bytelab().args(["run", "no-such-lab"]).assert().code(2).stderr(contains("no-such-lab"));
     bytelab().arg("emulate").write_stdin("rubbish").assert().code(2);
+}
+
+#[test]
+fn a_swift_trap_is_told_with_its_reason_and_line() {
+    for board in BOARDS {
+        let elf = Bench::of(board, "Traps.swift").saved();
+        let run = bytelab().arg("run").arg(elf.path()).write_stdin([33, 200]).assert();
+        let told = "Swift's reason: arithmetic overflow. It happened in `double` (Traps.swift:3)";
+        run.code(1).stdout("B").stderr(contains(told));
+    }
+}
+
+#[test]
+fn a_terminal_gets_real_time_and_no_control_characters() {
+    let elf = Bench::of("pico", "waits.c").saved();
+    let (mut terminal, other_end) = TTYPort::pair().unwrap();
+    terminal.set_timeout(Duration::from_secs(120)).unwrap();
+    let screen = File::options().write(true).open(other_end.name().unwrap()).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bytelab"));
+    command.arg("run").arg(elf.path()).args(["--seconds", "0.7"]);
+    let started = Instant::now();
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(screen).stderr(Stdio::null()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"blink-listening\n\x1b[2J").unwrap();
+    let mut shown = [0; 9];
+    terminal.read_exact(&mut shown).unwrap();
+    assert_eq!(&shown, br"\u{1b}[2J");
+    assert!(child.wait().unwrap().success());
+    assert!(started.elapsed() >= Duration::from_millis(700));
 }

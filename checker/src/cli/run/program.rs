@@ -8,7 +8,7 @@ use anyhow::{Context, bail, ensure};
 use crate::chip::{Chip, Memory};
 use crate::cli::{Global, build};
 use crate::course::{Board, Course};
-use crate::emulator;
+use crate::emulator::{self, ERASED};
 use crate::files::Blob;
 use crate::firmware::{Firmware, Image, Machine, uf2_family};
 use crate::text::{list, thousands};
@@ -16,7 +16,6 @@ use crate::toolchain::Toolchains;
 
 /// Larger than any ELF for a microcontroller, with all its debug information.
 const LARGEST_FILE: u64 = 256 << 20;
-const ERASED: u8 = 0xff;
 
 pub struct Program {
     pub chip: Chip,

@@ -3,6 +3,7 @@
 mod blocks;
 mod bus;
 mod debug;
+mod snapshot;
 mod stack;
 mod state;
 mod waiting;

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use indexmap::IndexSet;
 
 use super::blocks::{Blocks, Dip, Duty, Exit};
+use super::snapshot::Snapshot;
 use super::stack::{Callers, Extent};
 use super::waiting::Waits;
 use crate::emulator::cpu::{Cpu, Registers};
@@ -22,7 +23,10 @@ pub struct State<M: Model> {
     pub memory: AddressSpace,
     pub blocks: Blocks,
     pub trace: Trace,
-    pub waits: Waits<M>,
+    pub waits: Waits,
+    /// What a failed trial goes back to, and what its loop has to come back to.
+    pub committed: Snapshot<M>,
+    pub candidate: Snapshot<M>,
     pub scenario: Scenario,
     pub pause: Pause,
     /// The block that is running.
@@ -102,6 +106,8 @@ impl<M: Model> State<M> {
             memory,
             trace: Trace::default(),
             waits: Waits::default(),
+            committed: Snapshot::default(),
+            candidate: Snapshot::default(),
             scenario: Scenario::default(),
             pause: Pause::default(),
             block: 0,

@@ -9,13 +9,13 @@
 //! undone and narrowed down by halving, and the last few turns run for real.
 
 use super::stack::Callers;
-use super::state::{State, Stop, Trace};
+use super::state::{State, Stop};
 use crate::emulator::End;
-use crate::emulator::cpu::{Cpu, Registers};
+use crate::emulator::cpu::Cpu;
 use crate::emulator::isa::Isa;
 use crate::emulator::model::Model;
-use crate::emulator::time::{Clock, Picos};
-use crate::emulator::world::{Interest, Mark};
+use crate::emulator::time::Picos;
+use crate::emulator::world::Interest;
 
 /// What prompts a trial: this many counter readings or register accesses with nothing seen
 /// outside, or this many instructions. Each doubles with every trial that fails.
@@ -28,12 +28,12 @@ const TRIAL_LENGTH: u64 = 4096;
 const SHORTEST_TRIAL: u64 = 32;
 /// A loop that keeps its previous reading needs this many turns to settle.
 const MOST_TIMED_TURNS: u32 = 3;
+/// In a long wait, this many steps of one turn each come between two proofs.
+const QUICK_STEPS: u32 = 15;
 
 #[derive(Default)]
-pub struct Waits<M> {
+pub struct Waits {
     phase: Phase,
-    committed: Snapshot<M>,
-    candidate: Snapshot<M>,
     samples: u64,
     polls: u64,
     activity: u64,
@@ -74,25 +74,31 @@ struct Trial {
     /// The end of the wait has been overshot, so steps now shrink.
     narrowing: bool,
     skipped: bool,
+    pace: Pace,
+    /// The quick steps that are left before this trial's proof.
+    quick_steps: u32,
     give_up_at: u64,
     turns: u32,
     /// Hashes of the blocks of this turn and of the first.
     path: u64,
     first_path: u64,
+    /// The path of the last turn that was shown to do nothing.
+    idle_path: u64,
     /// How long one turn of the loop takes.
     turn: Picos,
 }
 
-#[derive(Default)]
-struct Snapshot<M> {
-    registers: Vec<u32>,
-    model: M,
-    clock: Clock,
-    trace: Trace,
-    mark: Mark,
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Pace {
+    #[default]
+    Steady,
+    /// The trial includes quick steps.
+    Quick,
+    /// Quick steps have failed in this wait.
+    Careful,
 }
 
-impl<M> Waits<M> {
+impl Waits {
     pub fn is_trying(&self) -> bool {
         matches!(self.phase, Phase::Trying(_))
     }
@@ -212,8 +218,7 @@ impl<M: Model> State<M> {
     pub fn continue_trial(&mut self, cpu: &mut Cpu, block: usize) -> Result<bool, Stop> {
         let Phase::Trying(trial) = &mut self.waits.phase else { return Ok(false) };
         let instructions = self.world.clock.instructions;
-        if instructions >= trial.give_up_at || self.world.wires.mark() != self.waits.committed.mark
-        {
+        if instructions >= trial.give_up_at || self.world.wires.mark() != self.committed.mark {
             return Err(Stop::Undo);
         }
         if self.model.poll_interrupts(&self.world) && !M::Isa::interrupts_masked(cpu) {
@@ -222,6 +227,14 @@ impl<M: Model> State<M> {
         trial.path =
             (trial.path ^ block as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23);
         if trial.place.block != block || trial.place.callers != self.trace.callers {
+            return Ok(true);
+        }
+        if trial.quick_steps > 0 {
+            if std::mem::take(&mut trial.path) != trial.idle_path {
+                return Err(Stop::Undo);
+            }
+            trial.quick_steps -= 1;
+            self.world.clock.freeze_at(self.world.now() + trial.step);
             return Ok(true);
         }
         trial.turns += 1;
@@ -248,9 +261,9 @@ impl<M: Model> State<M> {
         let Phase::Trying(mut trial) = std::mem::take(&mut self.waits.phase) else {
             return Ok(false);
         };
-        let (frozen_at, before) = (self.world.now(), self.waits.committed.clock);
+        let (frozen_at, before) = (self.world.now(), self.committed.clock);
         let spent = before.time_for(self.world.clock.instructions - before.instructions);
-        let repeated = self.world.clock.instructions - self.waits.candidate.clock.instructions;
+        let repeated = self.world.clock.instructions - self.candidate.clock.instructions;
         trial.turn = before.time_for(repeated);
         self.world.clock.thaw();
         self.world.clock.skip_to(before.now() + spent);
@@ -273,6 +286,14 @@ impl<M: Model> State<M> {
         if trial.step <= margin {
             self.end_trials(trial.skipped);
             return Ok(false);
+        }
+        let is_steady =
+            std::mem::replace(&mut trial.idle_path, trial.first_path) == trial.first_path;
+        if trial.pace != Pace::Careful {
+            let has_room = room / trial.step > u64::from(QUICK_STEPS);
+            let is_quick = is_steady && has_room && trial.step == longest;
+            (trial.pace, trial.quick_steps) =
+                if is_quick { (Pace::Quick, QUICK_STEPS) } else { (Pace::Steady, 0) };
         }
         self.begin_step(trial);
         Ok(true)
@@ -299,17 +320,13 @@ impl<M: Model> State<M> {
     /// Puts the machine back as it was before the trial, and says where it goes on.
     pub fn undo_trial(&mut self, cpu: &mut Cpu) -> Option<u32> {
         let Phase::Trying(mut trial) = std::mem::take(&mut self.waits.phase) else { return None };
-        let saved = &self.waits.committed;
-        for (&register, &value) in M::Isa::STATE.iter().zip(&saved.registers).rev() {
-            cpu.set(register, value);
-        }
-        self.model.clone_from(&saved.model);
-        self.trace.clone_from(&saved.trace);
-        self.world.clock = saved.clock;
-        self.world.wires.rewind(saved.mark);
-        self.memory.restore_committed();
-        self.exit = None;
+        self.restore(cpu);
         let address = self.blocks.get(trial.place.block).address;
+        if trial.pace == Pace::Quick {
+            self.waits.phase =
+                Phase::Retrying(Trial { pace: Pace::Careful, quick_steps: 0, ..trial });
+            return Some(address);
+        }
         trial.step /= 2;
         if trial.step > 2 * trial.turn {
             self.waits.phase = Phase::Retrying(Trial { narrowing: true, ..trial });
@@ -317,32 +334,5 @@ impl<M: Model> State<M> {
             self.end_trials(trial.skipped);
         }
         Some(address)
-    }
-
-    fn save_candidate(&mut self, cpu: &Cpu) {
-        let candidate = &mut self.waits.candidate;
-        candidate.registers.clear();
-        candidate.registers.extend(M::Isa::STATE.iter().map(|&register| cpu.get(register)));
-        candidate.model.clone_from(&self.model);
-        candidate.clock = self.world.clock;
-        self.memory.save_candidate();
-    }
-
-    fn equals_candidate(&self, cpu: &Cpu) -> bool {
-        let candidate = &self.waits.candidate;
-        let mut registers = M::Isa::STATE.iter().zip(&candidate.registers);
-        registers.all(|(&register, &value)| cpu.get(register) == value)
-            && self.model == candidate.model
-            && self.memory.equals_candidate()
-    }
-
-    /// Makes the present, which equals the candidate, the state that a failed trial goes back to.
-    fn commit(&mut self) {
-        let Waits { committed, candidate, .. } = &mut self.waits;
-        std::mem::swap(committed, candidate);
-        committed.clock = self.world.clock;
-        committed.trace.clone_from(&self.trace);
-        committed.mark = self.world.wires.mark();
-        self.memory.commit_candidate();
     }
 }
