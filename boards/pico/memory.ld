@@ -10,4 +10,4 @@ MEMORY
 
 INCLUDE sections.ld
 
-ASSERT(ADDR(.vectors) == 0x10000100, "boot2 expects the vector table at 0x10000100, right after itself")
+ASSERT(ADDR(.vectors) == 0x10000100, "boot2 expects the vector table at 0x10000100")
