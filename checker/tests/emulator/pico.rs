@@ -1,9 +1,9 @@
 //! The RP2040's peripherals and exceptions.
 
-use bytelab::emulator::End;
 use bytelab::emulator::FaultKind::*;
+use bytelab::emulator::{End, Session};
 
-use super::bench::{Bench, text_of};
+use super::bench::{Bench, case, fault_of, text_of};
 
 fn bench() -> &'static Bench {
     Bench::of("pico", "pico.c")
@@ -95,5 +95,15 @@ fn interrupts_leave_the_interrupted_work_intact() {
             "{name}"
         );
         assert!(outcome.instructions > undisturbed.instructions + 10_000, "{name}");
+    }
+}
+
+#[test]
+fn a_watchdog_fires_whenever_the_feeding_stops() {
+    let job = bench().job(Vec::new());
+    let mut session = Session::new(job.chip, job.memory, job.image, &case("nothing")).unwrap();
+    for feeds in 0..400 {
+        session.restart(&case(&format!("watchdog-fed-a-while\n{feeds}"))).unwrap();
+        assert_eq!(fault_of(session.finish().unwrap()).kind, Watchdog, "{feeds}");
     }
 }

@@ -27,7 +27,7 @@ pub struct Console {
     spells_out: bool,
     /// The start of a character whose other bytes have not been sent yet.
     partial: Vec<u8>,
-    /// The terminal's cursor is after serial output on the same line.
+    /// The serial output so far ends in the middle of a line.
     mid_line: bool,
     failure: Option<io::Error>,
 }
@@ -117,7 +117,7 @@ impl Console {
     }
 
     fn print(&mut self, bytes: &[u8]) {
-        self.mid_line = self.pace.is_some() && !bytes.ends_with(b"\n");
+        self.mid_line = !bytes.ends_with(b"\n");
         let shown = if self.spells_out {
             spell_out(&mut self.partial, bytes).into_bytes()
         } else {

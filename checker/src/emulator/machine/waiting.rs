@@ -74,6 +74,7 @@ struct Trial {
     /// The end of the wait has been overshot, so steps now shrink.
     narrowing: bool,
     skipped: bool,
+    confirming: bool,
     pace: Pace,
     /// The quick steps that are left before this trial's proof.
     quick_steps: u32,
@@ -272,8 +273,15 @@ impl<M: Model> State<M> {
         let margin = 2 * trial.turn;
         let room = self.horizon().saturating_sub(self.world.now() + margin);
         let Some(longest) = self.world.interest.longest_step else {
+            let end = self.idle_end(frozen_at, self.world.interest);
+            // The first turn may have fed a watchdog or looked at a flag for the last time, so
+            // the verdict comes from a second trial, which starts inside the loop for certain.
+            if end.is_some() && !trial.confirming {
+                self.begin_step(Trial { confirming: true, step: 1, ..trial });
+                return Ok(true);
+            }
             self.end_trials(true);
-            if let Some(end) = self.idle_end(frozen_at, self.world.interest) {
+            if let Some(end) = end {
                 return Err(Stop::End(end));
             }
             self.world.clock.skip_to(self.world.now() + room);

@@ -115,6 +115,14 @@ int main(void) {
     CASE("watchdog-asleep") start_watchdog();
     CASE("watchdog-fed") for (start_watchdog(); timer_micros() < 1000000 || (WATCHDOG(0) = 0);) WATCHDOG(4) = 200000;
     CASE("watchdog-fed-for-ever") for (start_watchdog();;) WATCHDOG(4) = 200000;
+    CASE("watchdog-fed-a-while") {
+        start_watchdog();
+        for (ticks = serial_read_decimal();;) {
+            if (ticks > 0) {
+                ticks--, WATCHDOG(4) = 200000;
+            }
+        }
+    }
     CASE("systick-asleep") for (start_systick(12000, 7); ticks < 100 || (CORE(0x10) = 0);) __asm__ volatile("wfi");
     CASE("systick-spin") for (start_systick(12000, 7); ticks < 100 || (CORE(0x10) = 0);) {}
     CASE("systick-flag") for (start_systick(1000, 1); ticks < 100 || (CORE(0x10) = 0);) ticks += CORE(0x10) >> 16;
