@@ -8,3 +8,10 @@ verified_with:
   clang: [17.0.0]
   gcc: [12.2.0, 12.2.1]
   rust: [1.95.0]
+# The sample work that `bytelab course demo` checks.
+demo:
+  half-ram: wrong/still-too-large
+  interpolated-trace: solution
+  no-heap: wrong/free-only
+  osize-vs-o: solution
+  top-ten: also-right/insertion-sort

@@ -59,8 +59,9 @@ impl<'a> Recorder<'a> {
         if self.book.is_current(example) && compilers(&recorded) != self.versions {
             return Ok(Replay::OtherCompilers);
         }
-        let diff = similar::TextDiff::from_lines(&recorded, &fresh);
-        Ok(Replay::Differs { diff: diff.unified_diff().header("recorded", "now").to_string() })
+        let lines = [&recorded, &fresh].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+        let diff = difflib::unified_diff(&lines[0], &lines[1], "recorded", "now", "", "", 3);
+        Ok(Replay::Differs { diff: diff.concat() })
     }
 
     /// Does the work that `examples` share, so that running them at once does not repeat it.

@@ -24,10 +24,13 @@ impl Flags {
     }
 
     pub fn c(board: &Board, compiler: Compiler) -> Self {
-        let target = (compiler == Compiler::Clang).then(|| format!("--target={}", board.triple));
+        let is_clang = compiler == Compiler::Clang;
+        let target = is_clang.then(|| format!("--target={}", board.triple));
+        // GNU ld 2.40 crashes on the RISC-V relocations in clang's DWARF 5.
+        let debug = if is_clang { "-gdwarf-4" } else { "-g" };
         Self(target.into_iter().chain(board.cpu_flags.clone()).collect()).and(&[
             "-Os",
-            "-g",
+            debug,
             "-ffreestanding",
             "-ffunction-sections",
             "-fdata-sections",

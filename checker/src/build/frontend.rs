@@ -19,7 +19,8 @@ impl Builder {
         let args = [vec!["-###".to_owned(), SOURCES.to_owned()], flags].concat();
         let question = Step::new(step.program.clone(), args, &step.subject);
         let answer = self.run(&Step { urgency: Urgency::Long, ..question }).ok()?;
-        let [job] = answer.log.lines().collect::<Vec<_>>()[..] else { return None };
+        let jobs = answer.log.lines().filter(|line| !line.starts_with("warning: "));
+        let [job] = jobs.collect::<Vec<_>>()[..] else { return None };
 
         let words = shlex::split(job).filter(|_| answer.ending == Ending::Exited(0))?;
         let mut args = words[words.iter().position(|word| word == "-frontend")?..].to_vec();

@@ -135,6 +135,7 @@ impl<'a> Planner<'a> {
         Ok(Step {
             quiet_args: words(&[
                 "-disable-bridging-pch",
+                "-nonlib-dependency-scanner",
                 "-diagnostic-style=llvm",
                 "-file-compilation-dir",
                 ".",

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Urgency;
 use crate::cache::Key;
 use crate::files::Files;
-use crate::toolchain::{Archives, Ending, Program};
+use crate::toolchain::{Archives, Ending, Program, quoted};
 
 /// In an argument, the folder that the tool runs in.
 pub const FOLDER: &str = "{folder}";
@@ -57,16 +57,10 @@ impl Step {
         }
     }
 
-    /// The line that does the same in a shell.
+    /// The line that does the same in a shell, with the `PATH` that `bytelab env` gives.
     pub fn command(&self) -> String {
-        let is_plain =
-            |letter: char| letter.is_ascii_alphanumeric() || "-_=+,./:@".contains(letter);
-        let words = [&self.program.name].into_iter().chain(&self.program.args).chain(&self.args);
-        let quoted = words.map(|word| match word.chars().all(is_plain) {
-            true => word.clone(),
-            false => shlex::try_quote(word).unwrap_or_default().into_owned(),
-        });
-        quoted.collect::<Vec<_>>().join(" ")
+        let words = [&self.program.name].into_iter().chain(&self.args);
+        words.map(quoted).collect::<Vec<_>>().join(" ")
     }
 
     pub(super) fn key(&self) -> Key {

@@ -6,6 +6,7 @@ use super::{Judge, Judged, Stop, require};
 use crate::chip::Memory;
 use crate::course::cases::Case;
 use crate::course::claim::{Blinks, Faults, Prints, Says};
+use crate::course::symbol::SymbolName;
 use crate::emulator::{End, Outcome, Scenario};
 use crate::explain;
 use crate::files::Blob;
@@ -43,7 +44,7 @@ impl Judge<'_> {
 
     pub(super) fn prints(&self, claim: &Prints, build: &str) -> Judged {
         let (elf, cases) = (self.linked(build)?, self.cases(&claim.cases)?);
-        let watched: Vec<(&String, u64)> = (claim.calls.iter().chain(&claim.never_calls))
+        let watched: Vec<(&SymbolName, u64)> = (claim.calls.iter().chain(&claim.never_calls))
             .flat_map(|name| matching(&elf, name).into_iter().map(move |at| (name, at)))
             .map(|(name, at)| (name, elf.symbols[at].address))
             .collect();
@@ -56,7 +57,7 @@ impl Judge<'_> {
         for (case, outcome) in cases.iter().zip(&outcomes) {
             self.printed(build, &case.input, &case.output, outcome)?;
         }
-        let is_called = |name: &String| {
+        let is_called = |name: &SymbolName| {
             let mut counts = outcomes.iter().flat_map(|outcome| watched.iter().zip(&outcome.calls));
             counts.any(|((watched, _), calls)| *watched == name && *calls > 0)
         };
@@ -76,8 +77,8 @@ impl Judge<'_> {
         let mut expected = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let (name, rest) = piece.split_once('}').unwrap_or((piece, ""));
-            let symbol =
-                named(&elf, name).ok_or_else(|| Stop::False(format!("The ELF has no {name}.")))?;
+            let symbol = named(&elf, &SymbolName::new(name))
+                .ok_or_else(|| Stop::False(format!("The ELF has no {name}.")))?;
             expected += &format!("{:08x}{rest}", symbol.address);
         }
         let outcomes = self.run(build, &[&claim.input], |scenario| Scenario {

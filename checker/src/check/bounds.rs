@@ -85,16 +85,18 @@ fn phrase(measure: &Measure) -> String {
     match measure {
         Measure::Flash => "the program's size in flash".to_owned(),
         Measure::Ram => "the program's static RAM".to_owned(),
-        Measure::SectionSize(name) | Measure::SymbolSize(name) => format!("the size of {name}"),
-        Measure::SectionAddress(name) | Measure::SymbolAddress(name) => {
-            format!("the address of {name}")
-        }
-        Measure::SectionLoadAddress(name) | Measure::SymbolLoadAddress(name) => {
-            format!("the load address of {name}")
-        }
+        Measure::SectionSize(name) => format!("the size of {name}"),
+        Measure::SymbolSize(name) => format!("the size of {name}"),
+        Measure::SectionAddress(name) => format!("the address of {name}"),
+        Measure::SymbolAddress(name) => format!("the address of {name}"),
+        Measure::SectionLoadAddress(name) => format!("the load address of {name}"),
+        Measure::SymbolLoadAddress(name) => format!("the load address of {name}"),
         Measure::SymbolCount(pattern) => format!("the number of symbols called {pattern}"),
-        Measure::Bodies(name) if name == "*" => "the number of bodies of one generic".to_owned(),
+        Measure::Bodies(name) if name.to_string() == "*" => {
+            "the number of bodies of one generic".to_owned()
+        }
         Measure::Bodies(name) => format!("the number of bodies of {name}"),
+        Measure::ExtraBodies => "the number of second and later bodies of generics".to_owned(),
         Measure::Overflow(region) => format!("the overflow of {region}"),
         Measure::RegionLength(region) => format!("the length of the region {region}"),
         Measure::Stack(_) => "the deepest stack".to_owned(),
@@ -111,7 +113,10 @@ fn phrase(measure: &Measure) -> String {
 fn shown(number: i64, of: &Measure, is_difference: bool) -> String {
     let (sign, size) = (if number < 0 { "-" } else { "" }, number.unsigned_abs());
     match of {
-        Measure::SymbolCount(_) | Measure::Bodies(_) | Measure::Constant(_) => number.to_string(),
+        Measure::SymbolCount(_)
+        | Measure::Bodies(_)
+        | Measure::ExtraBodies
+        | Measure::Constant(_) => number.to_string(),
         _ if of.is_address() && !is_difference => format!("{number:#010x}"),
         _ => format!("{sign}{}", count(size, "byte")),
     }

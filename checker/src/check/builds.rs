@@ -115,18 +115,12 @@ impl Judge<'_> {
             let lines = log.lines().take(UNRECOGNISED_LINES).map(|line| format!("\n  {line:.200}"));
             return printable(&format!("The build failed:{}", lines.collect::<String>()));
         }
-        let shortfalls = errors.iter().filter_map(|error| match &error.kind {
-            Kind::RegionOverflow { region, bytes, .. } => self.shortfall(built, region, *bytes),
-            _ => None,
-        });
-        let advice = explain::diagnostics_with(
-            &errors,
-            &explain::Options {
-                swift: Some(&|names| self.lab.demangle(names).ok()),
-                ..explain::Options::default()
-            },
-        );
-        shortfalls.chain([advice]).collect::<Vec<_>>().join("\n\n")
+        let options = explain::Options {
+            swift: Some(&|names| self.lab.demangle(names).ok()),
+            overflow: Some(&|region, bytes| self.shortfall(built, region, bytes)),
+            ..explain::Options::default()
+        };
+        explain::diagnostics_with(&errors, &options)
     }
 
     /// What fills a region that overflowed. There is no ELF, so the objects have to tell.

@@ -10,6 +10,7 @@ use super::{Judge, Stop};
 use crate::build::diagnostics;
 use crate::chip::Region;
 use crate::course::measure::{ImageFormat, Measure, Other, Place};
+use crate::course::symbol::{Spelling, SymbolName};
 use crate::firmware::{Firmware, Generic, Image, Section, Symbol};
 use crate::text::{self, thousands};
 
@@ -51,7 +52,7 @@ impl Judge<'_> {
         let of_section = |name: &str, read: fn(&Section) -> u64| {
             section(&*elf()?, name).map(read).ok_or_else(|| lacks(format!("section {name}")))
         };
-        let of_symbol = |name: &str, read: fn(&Firmware, &Symbol) -> u64| {
+        let of_symbol = |name: &SymbolName, read: fn(&Firmware, &Symbol) -> u64| {
             let elf = elf()?;
             let symbol = named(&elf, name).ok_or_else(|| lacks(format!("symbol {name}")))?;
             Ok::<u64, Stop>(read(&elf, symbol))
@@ -76,6 +77,10 @@ impl Judge<'_> {
             Measure::Bodies(name) => {
                 let generics = generics_named(&*elf()?, name);
                 generics.iter().map(|generic| generic.bodies.len() as u64).max().unwrap_or(0)
+            }
+            Measure::ExtraBodies => {
+                let generics = elf()?.generics();
+                generics.iter().map(|generic| generic.bodies.len().saturating_sub(1) as u64).sum()
             }
             Measure::Overflow(region) => overflow_of(&*self.compiled(build)?, region).unwrap_or(0),
             Measure::RegionLength(region) => self.region_length(region, build)?,
@@ -129,12 +134,12 @@ fn load_address(elf: &Firmware, symbol: &Symbol) -> u64 {
 }
 
 /// The generics that a name or a pattern means.
-pub fn generics_named(elf: &Firmware, name: &str) -> Vec<Generic> {
+pub fn generics_named(elf: &Firmware, name: &SymbolName) -> Vec<Generic> {
     let symbols = matching(elf, name);
     let mut generics = elf.generics();
-    generics.retain(|generic| match name.contains('*') {
-        true => generic.members.iter().any(|member| symbols.contains(member)),
-        false => elf.names_generic(name, generic),
+    generics.retain(|generic| {
+        let names_it = |spelling| matches!(spelling, Spelling::Human(name) if elf.names_generic(name, generic));
+        generic.members.iter().any(|member| symbols.contains(member)) || name.spellings().any(names_it)
     });
     generics
 }
@@ -153,7 +158,11 @@ pub fn largest(files: &[Arc<Firmware>], place: Place, is_kept: impl Fn(&str) -> 
     }
     rows.sort_by_key(|(bytes, ..)| Reverse(*bytes));
     let kept = rows.iter().filter(|(_, _, symbol, _)| is_kept(&symbol.mangled));
-    let lines = kept.take(LARGEST_SHOWN).map(|(bytes, file, symbol, section)| {
+    let mut kept: Vec<_> = kept.take(LARGEST_SHOWN).collect();
+    // What is under a hundredth of the largest is not worth a student's attention.
+    let least = kept.first().map_or(0, |(bytes, ..)| bytes / 100);
+    kept.retain(|(bytes, ..)| *bytes >= least);
+    let lines = kept.into_iter().map(|(bytes, file, symbol, section)| {
         // An object has a section for each symbol, such as `.bss.frame`.
         let kind = section.name.split_inclusive('.').take(2).collect::<String>();
         let line = file.declared_at(symbol).filter(|line| !line.is_library());

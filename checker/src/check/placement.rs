@@ -42,8 +42,8 @@ impl Judge<'_> {
     }
 
     pub(super) fn symbol(&self, claim: &SymbolClaim, build: &str) -> Judged {
-        let (file, name) = (self.file(claim.object.as_deref(), build)?, &claim.name);
-        let symbol = named(&file, name)
+        let (file, name) = (self.file(claim.object.as_deref(), build)?, &claim.name.to_string());
+        let symbol = named(&file, &claim.name)
             .ok_or_else(|| Stop::False(not_defined(&file, name, claim.object.as_deref())))?;
         let section = symbol.section.map(|index| &file.sections[index]);
         let section_name = section.map_or("no section", |section| &section.name);

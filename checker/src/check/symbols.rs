@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::{Judge, Judged, Stop, require};
 use crate::course::claim::{Route, Symbols};
+use crate::course::symbol::{Spelling, SymbolName};
 use crate::firmware::{Firmware, References, Symbol, SymbolKind};
 
 impl Judge<'_> {
@@ -26,14 +27,17 @@ impl Judge<'_> {
         let file = self.file(claim.object.as_deref(), build)?;
         let place = claim.object.as_deref().unwrap_or("The ELF");
         claim.names.iter().try_for_each(|name| {
-            require(file.undefined.iter().any(|needed| fits_pattern(needed, name)), || match named(
-                &file, name,
-            ) {
-                Some(_) => {
-                    format!("{place} defines {name} itself. It should take it from elsewhere.")
-                }
-                None => format!("{place} does not use {name}."),
-            })
+            require(
+                file.undefined.iter().any(|needed| {
+                    name.to_string().split(" or ").any(|one| fits_pattern(needed, one))
+                }),
+                || match named(&file, name) {
+                    Some(_) => {
+                        format!("{place} defines {name} itself. It should take it from elsewhere.")
+                    }
+                    None => format!("{place} does not use {name}."),
+                },
+            )
         })
     }
 
@@ -96,25 +100,28 @@ impl Judge<'_> {
     }
 }
 
-/// The symbols that an exercise means: by a name, by `=` and the linker's exact name, or by a pattern.
-pub fn matching(file: &Firmware, name: &str) -> Vec<usize> {
-    let all = 0..file.symbols.len();
-    if let Some(exact) = name.strip_prefix('=') {
-        return all.filter(|&at| file.symbols[at].mangled == exact).collect();
-    }
-    if !name.contains('*') {
-        return file.find_exact(name);
-    }
-    let fits = |symbol: &Symbol| {
-        [&symbol.mangled, &symbol.name, &symbol.short].iter().any(|text| fits_pattern(text, name))
+/// The symbols that an exercise means.
+pub fn matching(file: &Firmware, name: &SymbolName) -> Vec<usize> {
+    let those = |fits: &dyn Fn(&Symbol) -> bool| -> Vec<usize> {
+        (0..file.symbols.len()).filter(|&at| fits(&file.symbols[at])).collect()
     };
-    all.filter(|&at| fits(&file.symbols[at])).collect()
+    let meant = |spelling| match spelling {
+        Spelling::Human(name) => file.find_exact(name),
+        Spelling::Exact(name) => those(&|symbol| symbol.mangled == name),
+        Spelling::Pattern(pattern) => those(&|symbol| {
+            [&symbol.mangled, &symbol.name, &symbol.short]
+                .iter()
+                .any(|text| fits_pattern(text, pattern))
+        }),
+    };
+    name.spellings().flat_map(meant).collect()
 }
 
 /// The one symbol that an exercise means. Of a function and its thunks, that is the largest.
-pub fn named<'a>(file: &'a Firmware, name: &str) -> Option<&'a Symbol> {
-    let found = matching(file, name).into_iter().map(|at| &file.symbols[at]);
-    found.max_by_key(|symbol| (symbol.mangled == name, symbol.size))
+pub fn named<'a>(file: &'a Firmware, name: &SymbolName) -> Option<&'a Symbol> {
+    let (found, plain) =
+        (matching(file, name).into_iter().map(|at| &file.symbols[at]), name.to_string());
+    found.max_by_key(|symbol| (symbol.mangled == plain, symbol.size))
 }
 
 /// Whether `text` is `pattern`, in which `*` stands for anything.

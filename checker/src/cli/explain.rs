@@ -44,7 +44,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let swift =
         |names: &[&str]| Toolchains::new(&global.course().ok()?.boards).demangle_swift(names).ok();
     let most = if args.all { usize::MAX } else { USUAL_CAUSES };
-    let mut advice = explain::diagnostics_with(&found, &Options { most, swift: Some(&swift) });
+    let mut advice =
+        explain::diagnostics_with(&found, &Options { most, swift: Some(&swift), overflow: None });
     if stdout.is_terminal() {
         advice = explain::wrapped(&advice, textwrap::termwidth().min(WIDEST));
     }

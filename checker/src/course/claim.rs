@@ -1,9 +1,10 @@
-//! The vocabulary of checks. A symbol is named as a person would, or by a pattern with `*`.
+//! The vocabulary of checks.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::measure::{Measure, Other, Place};
+use super::symbol::SymbolName;
 use crate::emulator::FaultKind;
 
 /// One thing that is true or false of a build, or of the student's answers.
@@ -94,7 +95,7 @@ pub struct SectionClaim {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SymbolClaim {
-    pub name: String,
+    pub name: SymbolName,
     /// An object to look in instead of the ELF: `App.o` for Swift, else the source's stem and `.o`.
     pub object: Option<String>,
     /// Where it is while the program runs.
@@ -112,7 +113,7 @@ pub struct SymbolClaim {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Symbols {
-    pub names: Vec<String>,
+    pub names: Vec<SymbolName>,
     /// An object to look in instead of the ELF: `App.o` for Swift, else the source's stem and `.o`.
     pub object: Option<String>,
 }
@@ -120,8 +121,8 @@ pub struct Symbols {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Route {
-    pub from: String,
-    pub to: String,
+    pub from: SymbolName,
+    pub to: SymbolName,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -133,10 +134,10 @@ pub struct Prints {
     pub ram_limit: Option<u64>,
     /// Functions that must be called in at least one case.
     #[serde(default)]
-    pub calls: Vec<String>,
+    pub calls: Vec<SymbolName>,
     /// Functions that must not be called in any.
     #[serde(default)]
-    pub never_calls: Vec<String>,
+    pub never_calls: Vec<SymbolName>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// A number that a build has. A symbol is named as a person would, or by a pattern with `*`.
+use super::symbol::SymbolName;
+
+/// A number that a build has.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Measure {
@@ -15,13 +17,15 @@ pub enum Measure {
     SectionSize(String),
     SectionAddress(String),
     SectionLoadAddress(String),
-    SymbolSize(String),
-    SymbolAddress(String),
-    SymbolLoadAddress(String),
+    SymbolSize(SymbolName),
+    SymbolAddress(SymbolName),
+    SymbolLoadAddress(SymbolName),
     /// How many different symbols match.
-    SymbolCount(String),
+    SymbolCount(SymbolName),
     /// How many bodies one generic has.
-    Bodies(String),
+    Bodies(SymbolName),
+    /// How many bodies all generics have beyond one each.
+    ExtraBodies,
     /// By how many bytes the linker found a region too small.
     Overflow(String),
     /// A region's length, as the linker read it from the script.

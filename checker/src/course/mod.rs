@@ -11,6 +11,7 @@ pub mod recipe;
 pub mod scaffold;
 mod source;
 pub mod spec;
+pub mod symbol;
 mod validate;
 
 use std::collections::BTreeMap;

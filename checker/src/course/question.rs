@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::claim::Route;
 use super::measure::{Measure, Other, Quantity};
+use super::symbol::SymbolName;
 
 /// One key of `answers.yaml`. Its wording is a comment in the starter's copy of that file.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -29,7 +30,7 @@ pub enum Expected {
     /// The option with the largest number. Any of a tie will do.
     Largest(IndexMap<String, Quantity>),
     /// The name of the section that holds a symbol.
-    SectionOf(String),
+    SectionOf(SymbolName),
     /// Exactly the symbols that the linker misses.
     MissingSymbols,
     /// Exactly the symbols that this object uses without defining them.

@@ -28,6 +28,9 @@ fn describe(fault: &Fault, firmware: Option<&Firmware>) -> String {
     let Some(pc) = fault.pc else { return fault.message.clone() };
     // A return address lies just past the call, perhaps on the next line or in the next function.
     let call = fault.return_address.map(|address| address.saturating_sub(2));
+    // In a function that has made a call of its own, the register points back into that function.
+    let function = |address| Some(firmware?.symbol_at(address)?.address);
+    let call = call.filter(|&call| function(call) != function(pc));
     let caller = call.and_then(|call| function_and_line(call, firmware?));
     let caller = caller.map(|caller| format!(", called from {caller}")).unwrap_or_default();
     let reason = firmware.and_then(|firmware| firmware.trap_reason(pc));

@@ -24,11 +24,15 @@ pub struct Options<'a> {
     pub most: usize,
     /// Without it, Swift names stay mangled. Rust names need no help.
     pub swift: Option<SwiftDemangler<'a>>,
+    /// Says more about an overflow than the log does, given the region and the bytes.
+    pub overflow: Option<Shortfall<'a>>,
 }
+
+type Shortfall<'a> = &'a dyn Fn(&str, u64) -> Option<String>;
 
 impl Default for Options<'_> {
     fn default() -> Self {
-        Self { most: 3, swift: None }
+        Self { most: 3, swift: None, overflow: None }
     }
 }
 
@@ -48,7 +52,7 @@ pub fn diagnostics_with(found: &[Diagnostic], options: &Options) -> String {
         missing.into_iter().take(MOST_NAMES).chain(users.into_iter().take(MOST_USERS))
     });
     let names = Names::new(symbols, options.swift);
-    let mut blocks: Vec<String> = shown.iter().map(|cause| block(cause, &names)).collect();
+    let mut blocks: Vec<String> = shown.iter().map(|cause| block(cause, &names, options)).collect();
     blocks.extend(tally(rest));
     printable(&blocks.join("\n\n"))
 }
@@ -65,9 +69,9 @@ pub fn wrapped(text: &str, width: usize) -> String {
     text.lines().map(wrap).collect::<Vec<_>>().join("\n")
 }
 
-fn block(cause: &Cause, names: &Names) -> String {
+fn block(cause: &Cause, names: &Names, options: &Options) -> String {
     let mut lines = vec![heading(cause)];
-    lines.extend(facts(cause, names));
+    lines.extend(facts(cause, names, options));
     if let Some(entry) = cause.entry {
         lines.push(format!("Why: {}", entry.advice.cause));
         lines.push(format!("Fix: {}", entry.advice.fix));
@@ -106,7 +110,7 @@ fn symbols<'a>(cause: &Cause<'a>) -> (IndexSet<&'a str>, IndexSet<&'a str>) {
 }
 
 /// What the linker named, in the same words for both linkers.
-fn facts(cause: &Cause, names: &Names) -> Vec<String> {
+fn facts(cause: &Cause, names: &Names, options: &Options) -> Vec<String> {
     let some = |symbols: &IndexSet<&str>, most: usize| {
         let shown = symbols.iter().take(most).map(|symbol| cut(&names.readable(symbol)));
         let more = (symbols.len() > most).then(|| format!("and {} more", symbols.len() - most));
@@ -122,13 +126,20 @@ fn facts(cause: &Cause, names: &Names) -> Vec<String> {
         Kind::DuplicateSymbol { .. } => {
             vec![format!("Defined twice: {}", some(&named, MOST_NAMES))]
         }
-        _ => cause.diagnostics.iter().take(MOST_QUOTED).filter_map(|one| shortfall(one)).collect(),
+        _ => cause
+            .diagnostics
+            .iter()
+            .take(MOST_QUOTED)
+            .filter_map(|one| shortfall(one, options))
+            .collect(),
     }
 }
 
-fn shortfall(diagnostic: &Diagnostic) -> Option<String> {
+fn shortfall(diagnostic: &Diagnostic, options: &Options) -> Option<String> {
     let Kind::RegionOverflow { region, bytes, .. } = &diagnostic.kind else { return None };
-    (*bytes > 0).then(|| format!("{} is {} short.", cut(region), count(*bytes, "byte")))
+    let plain = || format!("{} is {} short.", cut(region), count(*bytes, "byte"));
+    (*bytes > 0)
+        .then(|| options.overflow.and_then(|more| more(region, *bytes)).unwrap_or_else(plain))
 }
 
 /// The first diagnostic as the tool printed it, then a line for each of the next few.

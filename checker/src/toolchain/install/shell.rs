@@ -28,9 +28,14 @@ pub fn checked(command: &Command, output: Output) -> Result<String, SetupError> 
     Err(SetupError::Command { command: command.get_program().to_string_lossy().into(), said })
 }
 
-/// A path as one word for `sh`.
-pub fn quoted(path: &Path) -> String {
-    format!("'{}'", path.to_string_lossy().replace('\'', r"'\''"))
+/// A path or an argument as one word for `sh`, in quotes only if it needs them.
+pub fn quoted(word: impl AsRef<Path>) -> String {
+    let word = word.as_ref().to_string_lossy();
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_=+,./:@".contains(letter);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.into_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
 }
 
 /// Writes an executable script, with each `@NAME@` in the template replaced.

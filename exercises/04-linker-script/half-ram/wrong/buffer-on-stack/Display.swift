@@ -1,0 +1,31 @@
+// Remembers the fills, then paints them into a whole frame that the linker cannot see.
+
+private var fills = InlineArray<200, (x: Int, y: Int, width: Int, height: Int, rgb565: UInt16)>(
+    repeating: (0, 0, 0, 0, 0))
+private var fillCount = 0
+
+enum Display {
+    static func clear() {
+        fillCount = 0
+    }
+
+    static func fill(x: Int, y: Int, width: Int, height: Int, with colour: Colour) {
+        fills[fillCount] = (x, y, width, height, colour.rgb565)
+        fillCount += 1
+    }
+
+    static func scan(_ send: (UInt16) -> Void) {
+        var frame = InlineArray<76800, UInt16>(repeating: 0)
+        for index in 0..<fillCount {
+            let fill = fills[index]
+            for row in fill.y..<fill.y + fill.height {
+                for column in fill.x..<fill.x + fill.width {
+                    frame[row * 320 + column] = fill.rgb565
+                }
+            }
+        }
+        for index in 0..<76800 {
+            send(frame[index])
+        }
+    }
+}

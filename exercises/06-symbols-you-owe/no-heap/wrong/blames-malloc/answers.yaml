@@ -1,0 +1,2 @@
+missing: [malloc, free]
+needs_heap: [a, c, d]

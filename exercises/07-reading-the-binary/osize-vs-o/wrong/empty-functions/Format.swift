@@ -1,0 +1,3 @@
+func writeHex(_ value: UInt32) {}
+
+func writeBinary(_ value: UInt8) {}

@@ -1,0 +1,12 @@
+# The sizes of App.o, most of which the linker drops.
+text_Osize:
+  pico: 2194
+  esp32c6: 1706
+text_O:
+  pico: 2140
+  esp32c6: 1886
+rodata_change: -16
+ram_change: 0
+smaller_dump: -Osize
+smaller_counter: -O
+why: d

@@ -1,0 +1,12 @@
+// One type for all, but too narrow for the pressures.
+func summarise<Sample: FixedWidthInteger>(_ type: Sample.Type, count: Int) {
+    var samples: [Int32] = []
+    for _ in 0..<count {
+        samples.append(Int32(truncatingIfNeeded: Sample(truncatingIfNeeded: Serial.readDecimal())))
+    }
+    samples.sort()
+    report("least ", Int64(samples[0]))
+    report(", median ", Int64(samples[count / 2]))
+    report(", greatest ", Int64(samples[count - 1]))
+    Serial.write("\n")
+}

@@ -1,0 +1,3 @@
+generics:
+  summarise: 3
+why: b
