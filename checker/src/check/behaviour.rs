@@ -101,17 +101,17 @@ impl Judge<'_> {
         let given = for_input(&claim.input);
         require(!changes.is_empty(), || format!("{given}The LED never lights."))?;
         for (index, wanted) in phases.into_iter().enumerate() {
-            let (state, flash) =
-                (if index % 2 == 0 { "on for" } else { "off after" }, index / 2 + 1);
+            let (when, state) = if index % 2 == 0 { ("In", "on") } else { ("After", "off") };
+            let flash = index / 2 + 1;
             let lasted = changes.get(index + 1).map(|end| end.at_us - changes[index].at_us);
             let slack = wanted * 10 * u64::from(*within_percent);
             require(lasted.is_some_and(|us| us.abs_diff(wanted * 1000) <= slack), || {
                 let seen = match lasted {
-                    Some(us) => format!("{:.1} ms", us as f64 / 1000.0),
+                    Some(us) => format!("for {:.1} ms", us as f64 / 1000.0),
                     None => "to the end of the run".to_owned(),
                 };
                 format!(
-                    "{given}The LED stays {state} flash {flash} {seen}. It should be {wanted} ms."
+                    "{given}{when} flash {flash} the LED stays {state} {seen}. It should be {wanted} ms."
                 )
             })?;
         }

@@ -32,6 +32,15 @@
     does not turn that on by itself.
   fix: Add `-wmo`.
 
+- id: one-output
+  title: Several sources are being compiled separately, with one output file
+  when:
+    - says: [cannot specify -o when generating multiple output files]
+  cause: >-
+    `-c` makes an object file for each source. swiftc makes a single one only under whole-module
+    optimisation, which Embedded Swift needs anyway.
+  fix: For Swift, add `-wmo`. For C, compile one source with each command.
+
 - id: swift-triple
   title: Swift has no standard library for this triple
   when:

@@ -6,6 +6,11 @@
   files: { a.swift: "func f() {}" }
   provoke: [swiftc -target armv6m-none-none-eabi -enable-experimental-feature Embedded -c a.swift]
 
+- entry: one-output
+  files: { a.swift: "func f() {}", b.swift: "func g() {}" }
+  provoke:
+    - swiftc -target armv6m-none-none-eabi -enable-experimental-feature Embedded -c a.swift b.swift -o a.o
+
 - entry: swift-triple
   files: { a.swift: "func f() {}" }
   provoke:
