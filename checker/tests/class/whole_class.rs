@@ -165,6 +165,22 @@ fn the_stock_course_grades_only_what_someone_started() {
 }
 
 #[test]
+fn a_measured_answer_from_another_compiler_is_put_before_the_instructor() {
+    let stock = Course::load(None).unwrap();
+    let work = |name| {
+        variant_of(&stock, "half-ram", "wrong/pasted-error", &format!("class/{name}/half-ram/"))
+    };
+    let record = r#"{"format":1,"toolchains":{"swift":"9.9.9"}}"#;
+    let desk =
+        Desk::with(&[work("ada"), file("class/ada/.bytelab/workspace.json", record), work("bob")]);
+    let run = bytelab().current_dir(desk.path("")).args(["check", "class"]).assert();
+    run.success().stdout(contains("Look at 1 submission")).stdout(contains("swift 9.9.9"));
+    let rows = desk.rows("grades/grades.csv");
+    assert_eq!(rows[1][2], rows[2][2]);
+    assert!(rows[1][6].contains("swift 9.9.9") && rows[2][6].is_empty());
+}
+
+#[test]
 fn a_download_with_nothing_to_grade_says_what_to_do() {
     let desk = Desk::with(&[
         file(
