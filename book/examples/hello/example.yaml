@@ -17,6 +17,7 @@ steps:
   explain:
     run: ld.lld -T memory.ld --gc-sections board/*.o libgcc.a -o broken.elf 2>&1 | bytelab explain
     fails: true
+    language: text,wrap
 figures:
   flash: flash firmware.elf
   ram: ram firmware.elf

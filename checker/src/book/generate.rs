@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
-use super::fragment::{anchored, terminal};
+use super::fragment::anchored;
 use super::{Book, BookError, Problem, names_in, record};
 use crate::chip::Region;
 use crate::course::{Board, Exercise, TASK};
@@ -80,17 +80,17 @@ impl Book<'_> {
 fn exercise(exercise: &Exercise) -> String {
     let task = exercise.starter.get(TASK).map(|blob| blob.text()).unwrap_or_default();
     let (id, title) = (&exercise.id, &exercise.spec.title);
-    let check = format!("bytelab check --exercise {id}");
+    let mut task = demoted(&task).trim().to_string();
+    if !task.contains("bytelab check") {
+        task += &format!("\n\nCheck it with `bytelab check {id}`.");
+    }
     format!(
         "<div class=\"exercise\">\n\n### Exercise: {title} {{#{id}}}\n\n\
-         <p class=\"about\"><code>{}</code> · {} · about {}</p>\n\n{}\n\n\
-         Check it from anywhere in your workspace. If you are stuck, `bytelab hint {id}` gives \
-         one hint at a time.\n\n{}\n\n</div>\n",
+         <p class=\"about\"><code>{}</code> · {} · about {}</p>\n\n{task}\n\n\
+         <p class=\"about\">Stuck? <code>bytelab hint {id}</code></p>\n\n</div>\n",
         exercise.folder(),
         count(points(exercise), "point"),
         count(exercise.spec.minutes.into(), "minute"),
-        demoted(&task).trim(),
-        terminal(&[(&check, String::new())], "text"),
     )
 }
 

@@ -32,6 +32,10 @@ impl Scrubber {
             }
         }
         folders.sort_by_key(|(folder, _)| std::cmp::Reverse(folder.len()));
+        // The system's cross compiler must read the same as one that `bytelab setup` unpacked.
+        for gcc in ["/usr/lib/gcc/", "$TOOLCHAIN/bin/../lib/gcc/"] {
+            folders.push((gcc.into(), "$TOOLCHAIN/lib/gcc/".into()));
+        }
         Self(folders)
     }
 

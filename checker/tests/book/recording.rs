@@ -53,6 +53,14 @@ steps:
 }
 
 #[test]
+fn a_compiler_is_in_the_same_place_wherever_it_was_installed() {
+    let checkout = Checkout::new();
+    checkout.record("steps: {a: {run: '{gnu}-gcc -print-libgcc-file-name'}}").success();
+    let shown = checkout.part("demo", "a");
+    assert!(shown.contains("\n$TOOLCHAIN/lib/gcc/arm-none-eabi/"), "{shown}");
+}
+
+#[test]
 fn a_run_that_goes_wrong_says_why_and_records_nothing() {
     let checkout = Checkout::new();
     for (yaml, why) in [
