@@ -59,7 +59,7 @@ checks:
       - prints: { cases: lines }
     advice: The chip expects the boot code at the very start of flash, and the Pico expects its vector table right after that.
     hints:
-      - Among the sections that the linker removed, which are used by the chip itself and not by any code?
+      - Search build.log for boot.o and vectors.o. Among the sections that the linker removed, which are used by the chip itself and not by any code?
       - A pattern says where a section goes if it survives. It takes something more to make it survive.
       - Wrap the patterns for .boot and .vectors in KEEP( ), and leave them in their order.
   lean:

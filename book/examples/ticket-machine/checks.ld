@@ -1,0 +1,9 @@
+SECTIONS
+{
+  .checks : ALIGN(4)
+  {
+    _schecks = .;
+    KEEP(*(SORT(.checks.*)))
+    _echecks = .;
+  } > FLASH
+}

@@ -1,0 +1,7 @@
+ENTRY(_start)
+
+MEMORY
+{
+  FLASH (rx) : ORIGIN = 0x42000000, LENGTH = 4096K
+  RAM (rwx) : ORIGIN = 0x40800000, LENGTH = 256K
+}

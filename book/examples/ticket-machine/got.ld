@@ -1,0 +1,5 @@
+SECTIONS
+{
+  .got : { *(.got .got.*) } > FLASH
+  /DISCARD/ : { *(.swift_modhash) }
+}

@@ -1,0 +1,4 @@
+SECTIONS
+{
+  .stack (NOLOAD) : ALIGN(8) { . += 10K; } > RAM
+}
