@@ -66,6 +66,14 @@ fn an_overflow_is_found_beside_a_failed_assertion() {
 }
 
 #[test]
+fn a_list_of_collected_sections_holds_no_error() {
+    let bench = with_object("pico", "int unused(void) { return 1; }\n");
+    for log in bench.logs("link -T memory.ld --gc-sections --print-gc-sections start.o a.o") {
+        assert!(log.contains(".text.unused") && kinds(&log).is_empty(), "{log}");
+    }
+}
+
+#[test]
 fn an_undefined_symbol_is_reported_once_with_its_users_and_its_line() {
     let source = "__attribute__((visibility(\"hidden\"))) int sense(void);\n\
         int once(void) { return sense() + 1; }\n\

@@ -47,6 +47,10 @@ const UNSIGNED_BY_GNU_LD: [&str; 6] = [
 /// The diagnostic that a line opens, if it opens one.
 pub fn open(line: &str) -> Option<Diagnostic> {
     let mut diagnostic = if let Some((tool, rest)) = linker_prefix(line) {
+        // GNU ld signs the lines of --print-gc-sections just as it does its errors.
+        if rest.starts_with("removing unused section ") {
+            return None;
+        }
         from_linker(tool, rest)
     } else if UNSIGNED_BY_GNU_LD.iter().any(|words| line.contains(words)) {
         from_linker(Tool::GnuLd, line)
