@@ -26,7 +26,7 @@ steps:
       pico: |
         sed -E 's/KEEP\((.*)\) }/\1 }/' layout.ld > no-keep.ld
         ld.lld -T chip.ld -T no-keep.ld tickets.o @rest --print-gc-sections -o no-keep.elf | grep -E '\(\.(boot|vectors)'
-        bytelab run no-keep.elf --board {board}
+        bytelab run no-keep.elf --board {board} 2>&1 | fold -s
     fails: true
   table:
     run: |
@@ -80,7 +80,7 @@ steps:
     run: |
       sed 's/16K/24K/' 16k.ld > 24k.ld
       ld.lld -T 24k.ld -T layout.ld queue.o @rest --print-memory-usage -o 24k.elf
-      echo a | bytelab run 24k.elf --board {board}
+      echo a | bytelab run 24k.elf --board {board} 2>&1 | fold -s
     fails: true
   guarded:
     run: ld.lld -T 24k.ld -T layout.ld -T stack.ld queue.o @rest -o guarded.elf

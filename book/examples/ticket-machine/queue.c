@@ -12,7 +12,8 @@ __attribute__((noinline)) static void print_ticket(uint32_t number) {
 }
 
 int main(void) {
-    for (uint32_t number = 0; serial_read_byte() != '\n'; number = (number + 1) % 5000) {
+    for (uint32_t number = 0; number < 5000; number++) {
+        serial_read_byte();
         issued_at[number] = timer_micros();
         print_ticket(number);
     }

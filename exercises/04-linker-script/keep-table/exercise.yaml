@@ -36,7 +36,7 @@ checks:
       - links
       - symbol: { name: _scommands, in: flash, aligned_to: 4 }
       - symbol: { name: _ecommands, in: flash }
-    advice: No C file can define these two symbols, because only the linker sees all of the entries. They belong in sections.ld.
+    advice: No C file can define these two symbols, because only the linker sees all of the entries. They belong in sections.ld, on either side of the entries, which need an ALIGN(4) before them.
     hints:
       - The table is whatever the linker puts between two symbols of the script, as with _sbss and _ebss.
       - Add an output section in FLASH, aligned to 4, that holds `_scommands = .;`, a pattern, and `_ecommands = .;`.
