@@ -2,11 +2,11 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::path::PathBuf;
 use std::process::{Child, ChildStderr, Stdio};
 use std::time::Duration;
 
 use assert_cmd::Command;
-use tempfile::NamedTempFile;
 
 use super::bench::{BOARDS, Bench, spawn_run};
 
@@ -14,13 +14,13 @@ struct Server {
     child: Child,
     stderr: BufReader<ChildStderr>,
     address: String,
-    elf: NamedTempFile,
+    elf: PathBuf,
 }
 
 impl Server {
     fn start(bench: &Bench, input: &str) -> Self {
-        let elf = bench.saved();
-        let mut child = spawn_run(elf.path(), &["--gdb", "0"], Stdio::piped());
+        let elf = bench.elf.clone();
+        let mut child = spawn_run(&elf, &["--gdb", "0"], Stdio::piped());
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
         let mut stderr = BufReader::new(child.stderr.take().unwrap());
         let command = (&mut stderr).lines().nth(1).unwrap().unwrap();
@@ -32,7 +32,7 @@ impl Server {
     fn gdb(&self, commands: &[&str]) -> String {
         let mut gdb = Command::new("gdb-multiarch");
         gdb.args(["-nx", "-batch", "-ex", &format!("target remote {}", self.address)]);
-        gdb.args(commands.iter().flat_map(|command| ["-ex", command])).arg(self.elf.path());
+        gdb.args(commands.iter().flat_map(|command| ["-ex", command])).arg(&self.elf);
         let output =
             gdb.timeout(Duration::from_secs(120)).output().expect("gdb-multiarch is installed");
         String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into()
