@@ -22,7 +22,7 @@ pub struct AddressSpace {
     /// The end of the RAM that may be used.
     pub ram_ceiling: u64,
     pub page_size: u32,
-    journal: Option<Journal>,
+    journal: Journal,
 }
 
 /// The two moments for which the journal keeps a copy.
@@ -34,16 +34,25 @@ enum Moment {
 
 #[derive(Default)]
 struct Journal {
-    /// Offsets of the pages that have been written since the journal was opened.
+    /// Offsets of the pages that have been written since power-on.
     pages: Vec<usize>,
     /// Those pages, end to end, at each [`Moment`].
     copies: [Vec<u8>; 2],
+    /// Which of them differed last time, and probably will again.
+    suspect: usize,
 }
 
 impl AddressSpace {
     pub fn new(layout: Memory, image: Blob, page_size: u32) -> Self {
         let ram = NonNull::from(vec![DIRT; layout.ram.length as usize].leak());
-        Self { layout, image, ram, ram_ceiling: layout.ram.end(), page_size, journal: None }
+        Self {
+            layout,
+            image,
+            ram,
+            ram_ceiling: layout.ram.end(),
+            page_size,
+            journal: Journal::default(),
+        }
     }
 
     /// For Unicorn, which must not outlive this.
@@ -64,7 +73,7 @@ impl AddressSpace {
     pub fn power_on(&mut self) {
         self.ram_mut().fill(DIRT);
         self.ram_ceiling = self.layout.ram.end();
-        self.journal = None;
+        self.journal = Journal::default();
     }
 
     pub fn in_ram(&self, address: u32) -> bool {
@@ -123,19 +132,9 @@ impl AddressSpace {
         Ok(())
     }
 
-    /// Starts a journal in which both moments are now. Unicorn must then forget which pages it
-    /// may write to.
-    pub fn open_journal(&mut self) {
-        self.journal = Some(Journal::default());
-    }
-
-    pub fn close_journal(&mut self) {
-        self.journal = None;
-    }
-
     /// Whether the page can be written without [`Self::note_write`] being called first.
     pub fn is_writable(&self, address: u32) -> bool {
-        self.journal.as_ref().is_none_or(|journal| journal.pages.contains(&self.page_of(address)))
+        self.journal.pages.contains(&self.page_of(address))
     }
 
     pub fn note_write(&mut self, address: u32) {
@@ -159,16 +158,18 @@ impl AddressSpace {
         });
     }
 
-    pub fn equals_candidate(&self) -> bool {
-        let size = self.page_size as usize;
-        self.journal.as_ref().is_some_and(|journal| {
-            let copies = journal.copies[Moment::Candidate as usize].chunks_exact(size);
-            copies.zip(&journal.pages).all(|(copy, &page)| *copy == self.ram()[page..page + size])
-        })
+    pub fn equals_candidate(&mut self) -> bool {
+        let (Journal { pages, copies, suspect }, size) = (&self.journal, self.page_size as usize);
+        let differing = (*suspect..pages.len()).chain(0..*suspect).find(|&index| {
+            let copy = &copies[Moment::Candidate as usize][index * size..][..size];
+            *copy != self.ram()[pages[index]..][..size]
+        });
+        self.journal.suspect = differing.unwrap_or(0);
+        differing.is_none()
     }
 
     pub fn commit_candidate(&mut self) {
-        self.with_journal(|journal, _, _| journal.copies.swap(0, 1));
+        self.journal.copies.swap(0, 1);
     }
 
     pub fn restore_committed(&mut self) {
@@ -185,10 +186,8 @@ impl AddressSpace {
     }
 
     fn with_journal(&mut self, work: impl FnOnce(&mut Journal, &mut [u8], usize)) {
-        let (mut journal, size) = (self.journal.take(), self.page_size as usize);
-        if let Some(journal) = &mut journal {
-            work(journal, self.ram_mut(), size);
-        }
+        let (mut journal, size) = (std::mem::take(&mut self.journal), self.page_size as usize);
+        work(&mut journal, self.ram_mut(), size);
         self.journal = journal;
     }
 }

@@ -8,6 +8,10 @@ use super::{EmulatorError, End, LedChange, Outcome, Scenario};
 use crate::chip::{Chip, Memory};
 use crate::files::Blob;
 
+/// Unicorn 2.1.5 miscounts its TLB's entries, and may double the table at each flush until it takes
+/// 128 MiB. A restart is a flush, so a machine is replaced after this many.
+const MOST_RESTARTS: u32 = 7;
+
 /// Something that the firmware did.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Event {
@@ -20,6 +24,8 @@ pub struct Session {
     pub(super) machine: Box<dyn Machine>,
     /// The last slice was cut short for the debugger.
     pub(super) at_breakpoint: bool,
+    parts: (Chip, Memory, Blob),
+    restarts: u32,
     chorus: Chorus,
 }
 
@@ -31,18 +37,23 @@ impl Session {
         image: Blob,
         scenario: &Scenario,
     ) -> Result<Self, EmulatorError> {
-        let machine: Box<dyn Machine> = match chip {
-            Chip::Rp2040 => Box::new(Board::<Rp2040>::new(memory, image)?),
-            Chip::Esp32c6 => Box::new(Board::<Esp32c6>::new(memory, image)?),
+        let mut machine: Box<dyn Machine> = match chip {
+            Chip::Rp2040 => Box::new(Board::<Rp2040>::new(memory, image.clone())?),
+            Chip::Esp32c6 => Box::new(Board::<Esp32c6>::new(memory, image.clone())?),
         };
-        let mut session = Self { machine, at_breakpoint: false, chorus: Chorus::default() };
-        session.restart(scenario)?;
-        Ok(session)
+        machine.power_on(scenario)?;
+        let (parts, chorus) = ((chip, memory, image), Chorus::default());
+        Ok(Self { machine, at_breakpoint: false, parts, restarts: 0, chorus })
     }
 
-    /// Powers the chip off and on again, which is much cheaper than a new session.
+    /// Powers the chip off and on again, which is cheaper than a new session.
     pub fn restart(&mut self, scenario: &Scenario) -> Result<(), EmulatorError> {
-        self.chorus = Chorus::default();
+        if self.restarts == MOST_RESTARTS {
+            let (chip, memory, image) = self.parts.clone();
+            *self = Self::new(chip, memory, image, scenario)?;
+            return Ok(());
+        }
+        (self.restarts, self.chorus) = (self.restarts + 1, Chorus::default());
         Ok(self.machine.power_on(scenario)?)
     }
 

@@ -109,7 +109,7 @@ impl<M: Model> State<M> {
             return self.halt(cpu, fault.into(), None);
         }
         self.world.clock.set_speed(self.model.cpu_hz());
-        if had_flash != self.model.flash_obstacle().is_none() {
+        if had_flash && self.model.flash_obstacle().is_some() {
             let _ = cpu.ctl_flush_tlb();
         }
         self.note_poll(samples);

@@ -90,7 +90,7 @@ impl<M: Model> Debuggable for Board<M> {
 
     fn poke(&mut self, address: u32, bytes: &[u8]) -> bool {
         let written = self.state.borrow_mut().memory.write(address, bytes).is_ok();
-        written && self.forget_ram().is_ok()
+        written && self.forget_code().is_ok()
     }
 
     fn set_breakpoint(&mut self, address: u32, on: bool) {

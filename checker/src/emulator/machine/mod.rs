@@ -89,8 +89,8 @@ impl<M: Model> Board<M> {
         Ok(())
     }
 
-    /// Makes Unicorn forget the code that it found in RAM, and every page that it knows.
-    fn forget_ram(&mut self) -> Result<(), uc_error> {
+    /// Makes Unicorn forget the code that it found in RAM.
+    fn forget_code(&mut self) -> Result<(), uc_error> {
         let (pages, size) = {
             let state = self.state.borrow();
             (state.code_pages.clone(), u64::from(state.memory.page_size))
@@ -98,6 +98,12 @@ impl<M: Model> Board<M> {
         for page in pages {
             self.cpu.ctl_remove_cache(page.into(), u64::from(page) + size)?;
         }
+        Ok(())
+    }
+
+    /// Makes it forget every page that it knows as well.
+    fn forget_ram(&mut self) -> Result<(), uc_error> {
+        self.forget_code()?;
         self.state.borrow_mut().code_pages.clear();
         self.cpu.ctl_flush_tlb()
     }

@@ -41,7 +41,7 @@ impl<M: Model> State<M> {
         self.memory.save_candidate();
     }
 
-    pub fn equals_candidate(&self, cpu: &Cpu) -> bool {
+    pub fn equals_candidate(&mut self, cpu: &Cpu) -> bool {
         let candidate = &self.candidate;
         let mut registers = M::Isa::STATE.iter().zip(&candidate.registers);
         registers.all(|(&register, &value)| cpu.get(register) == value)

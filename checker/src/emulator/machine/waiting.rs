@@ -153,7 +153,7 @@ impl<M: Model> State<M> {
     }
 
     /// Starts a trial at this block if one is due. Gives the instruction count at which to ask again.
-    pub fn consider_trial(&mut self, cpu: &mut Cpu, block: usize) -> u64 {
+    pub fn consider_trial(&mut self, cpu: &Cpu, block: usize) -> u64 {
         let instructions = self.world.clock.instructions;
         let interval = INSTRUCTIONS_BEFORE_TRIAL << self.waits.failed.min(MOST_DOUBLINGS);
         let due = self.waits.rested_at + interval;
@@ -191,9 +191,7 @@ impl<M: Model> State<M> {
         place.block == block && place.callers == self.trace.callers
     }
 
-    fn open_trial(&mut self, cpu: &mut Cpu, place: Place) -> Trial {
-        self.memory.open_journal();
-        let _ = cpu.ctl_flush_tlb();
+    fn open_trial(&mut self, cpu: &Cpu, place: Place) -> Trial {
         self.save_candidate(cpu);
         self.commit();
         // The least step there is, which tells a watchdog fed in the trial from one fed before it.
@@ -211,7 +209,6 @@ impl<M: Model> State<M> {
     }
 
     fn end_trials(&mut self, found_wait: bool) {
-        self.memory.close_journal();
         self.waits.rest(found_wait, self.world.clock.instructions);
     }
 

@@ -64,7 +64,7 @@ pub fn enter(
     }
     let sp = cpu.get(R::SP);
     let frame = sp.wrapping_sub(FRAME_BYTES) & !7;
-    let status = cpu.get(R::XPSR) | Thumb::XPSR_THUMB | flag(sp % 8 != 0, XPSR_PADDED);
+    let status = cpu.get(R::XPSR) | Thumb::XPSR_THUMB | flag(!sp.is_multiple_of(8), XPSR_PADDED);
     let words = STACKED.map(|register| cpu.get(register)).into_iter().chain([pc, status]);
     memory.write(frame, &words.flat_map(u32::to_le_bytes).collect::<Vec<u8>>())?;
     cpu.set(R::SP, frame);
