@@ -1,1 +1,129 @@
-//! Tests of checking.
+//! `init`, `check`, `build` and `course`, as a student and an author use them.
+
+mod answers;
+mod authoring;
+mod bad_input;
+mod broken_tools;
+mod caching;
+mod claims;
+mod workbook;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use assert_cmd::Command;
+use bytelab::course::Course;
+use bytelab::report::{CheckStatus, ExerciseResult, Report};
+use tempfile::TempDir;
+
+use crate::support::bytelab;
+
+static COURSE: LazyLock<Course> = LazyLock::new(|| Course::load(None).unwrap());
+
+/// A workspace, in a folder whose name has a space and an accent.
+struct Desk {
+    home: TempDir,
+    /// Whether it is for the one-exercise course that `course new` makes, and not the stock one.
+    is_own_course: bool,
+}
+
+impl Desk {
+    fn stock() -> Self {
+        let desk = Self { home: tempfile::tempdir().unwrap(), is_own_course: false };
+        bytelab().arg("init").arg(desk.root()).assert().success();
+        desk
+    }
+
+    /// Its exercise, `bits`, is in C, so it is quick to check.
+    fn own_course() -> Self {
+        let desk = Self { home: tempfile::tempdir().unwrap(), is_own_course: true };
+        fs::create_dir(desk.root()).unwrap();
+        desk.run(&["course", "new", "01-first/bits"]).assert().success();
+        desk.run(&["init", "."]).assert().success();
+        desk
+    }
+
+    fn root(&self) -> PathBuf {
+        self.home.path().join("Zoë's work")
+    }
+
+    fn course(&self) -> PathBuf {
+        self.home.path().join("my course")
+    }
+
+    /// A file of the exercise `bits` in the course.
+    fn in_course(&self, file: &str) -> PathBuf {
+        self.course().join("exercises/01-first/bits").join(file)
+    }
+
+    fn file(&self, id: &str, name: &str) -> PathBuf {
+        let folder = if self.is_own_course {
+            format!("01-first/{id}")
+        } else {
+            COURSE.exercise(id).unwrap().folder()
+        };
+        self.root().join(folder).join(name)
+    }
+
+    /// Copies a known answer over the starter.
+    fn apply(&self, id: &str, variant: &str) {
+        let own = self.is_own_course.then(|| Course::load(Some(&self.course())).unwrap());
+        for (name, blob) in own.as_ref().unwrap_or(&COURSE).exercise(id).unwrap().variant(variant) {
+            fs::write(self.file(id, &name), blob.bytes()).unwrap();
+        }
+    }
+
+    fn run(&self, args: &[&str]) -> Command {
+        let mut command = bytelab();
+        if self.is_own_course {
+            command.arg("--course").arg(self.course());
+        }
+        command.current_dir(self.root()).args(args).env("COLUMNS", "100");
+        command
+    }
+
+    fn check(&self, id: &str) -> ExerciseResult {
+        result_of(&mut self.run(&["check", id]))
+    }
+
+    /// Every file in the workspace.
+    fn snapshot(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let entries = walkdir::WalkDir::new(self.root()).into_iter().map(Result::unwrap);
+        let files = entries.filter(|entry| entry.file_type().is_file());
+        files.map(|entry| (entry.path().to_owned(), fs::read(entry.path()).unwrap())).collect()
+    }
+}
+
+fn report_of(command: &mut Command) -> Report {
+    let output = command.args(["--format", "json"]).output().unwrap();
+    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"))
+}
+
+fn result_of(command: &mut Command) -> ExerciseResult {
+    report_of(command).submissions.remove(0).exercises.remove(0)
+}
+
+/// The messages of the failed checks, together.
+fn failures(result: &ExerciseResult) -> String {
+    let failed = result.checks.iter().filter(|check| check.status == CheckStatus::Failed);
+    failed.map(|check| check.message.as_str()).collect::<Vec<_>>().join("\n")
+}
+
+#[track_caller]
+fn assert_fails_with(result: &ExerciseResult, words: &[&str]) {
+    let said = failures(result);
+    assert!(
+        words.iter().all(|word| said.contains(word)),
+        "wanted {words:?} in:\n{said}\n{:?}",
+        result.error
+    );
+}
+
+#[track_caller]
+fn replace(path: &Path, old: &str, new: &str) {
+    let text = fs::read_to_string(path).unwrap();
+    assert!(text.contains(old), "no {old:?} in {}", path.display());
+    fs::write(path, text.replacen(old, new, 1)).unwrap();
+}

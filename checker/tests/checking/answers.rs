@@ -1,0 +1,106 @@
+//! `answers.yaml`, as people type it.
+
+use std::fs;
+
+use bytelab::report::Status;
+
+use super::{Desk, assert_fails_with, failures};
+
+fn answered(desk: &Desk, id: &str, answers: &str) -> bytelab::report::ExerciseResult {
+    fs::write(desk.file(id, "answers.yaml"), answers).unwrap();
+    desk.check(id)
+}
+
+#[test]
+fn spellings_of_one_answer_all_pass() {
+    let desk = Desk::own_course();
+    desk.apply("bits", "solution");
+    for typed in [
+        "65,536",
+        "65536 bytes",
+        "0x10000",
+        "64K",
+        "'65536'",
+        "“65 536”",
+        "\u{a0}65536 # measured",
+        "\n  Pico: 65536\n  ESP32-C6: 64 KiB",
+    ] {
+        let result = answered(&desk, "bits", &format!("table_bytes: {typed}\n"));
+        assert_eq!(result.status, Status::Passed, "{typed}: {}", failures(&result));
+    }
+}
+
+#[test]
+fn a_slip_is_named_with_its_line() {
+    let desk = Desk::own_course();
+    desk.apply("bits", "solution");
+    for (typed, says) in [
+        ("# a comment\ntable_byte: 65536\n", "Is `table_byte`, at answers.yaml:2, a slip"),
+        ("\ntable_bytes:65536\n", "answers.yaml:2: this cannot be read"),
+        ("table_bytes:\n\tpico: 1\n", "Indent with spaces"),
+        ("table_bytes: 1\ntable_bytes: 65536\n", "Give each key once"),
+        ("table_bytes: [65536\n", "this cannot be read"),
+        ("table_bytes: 65.536\n", "decimals or thousands"),
+        ("table_bytes: 00010000\n", "put 0x before it"),
+        ("table_bytes: {pico: 65,536, esp32c6: 65,536}\n", "this cannot be read"),
+        ("table_bytes:\n  pico: 65536\n  esp32c3: 65536\n", "Did you mean `esp32c6`?"),
+        ("table_bytes:\n  pico: 65536\n", "no answer yet for the esp32c6"),
+        ("table_bytes: [1, 65536]\n", "takes a single value"),
+    ] {
+        assert_fails_with(&answered(&desk, "bits", typed), &[says]);
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_told_how_to_measure_and_not_the_value() {
+    let desk = Desk::own_course();
+    desk.apply("bits", "solution");
+    let result = answered(&desk, "bits", "table_bytes: 65535\n");
+    assert_fails_with(&result, &["answers.yaml:1", "llvm-nm"]);
+    assert!(!failures(&result).contains("536"));
+}
+
+#[test]
+fn picking_every_option_earns_nothing() {
+    let desk = Desk::stock();
+    desk.apply("top-ten", "solution");
+    super::replace(&desk.file("top-ten", "answers.yaml"), "why: b", "why: [a, b, c, d]");
+    assert_fails_with(&desk.check("top-ten"), &["takes one option only"]);
+}
+
+#[test]
+fn a_tie_for_last_place_may_be_broken_any_way() {
+    let desk = Desk::own_course();
+    let spec = "title: Ties\norder: 1\nminutes: 1\neditable: [answers.yaml]\nbuilds: {yours: {sources: [Main.swift]}}\n\
+        questions: {top: {how: Look., expect: {grouping: 3}}}\nchecks: {top: {claim: grouped, that: [{answers: [top]}]}}\n\
+        goals: [{title: Group, points: 1, checks: [top]}]\n";
+    // Four bodies of one size, which their constants keep from being merged.
+    let calls = "Serial.write(decimal: T.key &+ 0x1234_0000)\n".repeat(60);
+    let types = (1..=4)
+        .map(|n| format!("enum K{n}: Keyed {{ static var key: UInt32 {{ {} }} }}\n", n * 4099));
+    let main = format!(
+        "protocol Keyed {{ static var key: UInt32 {{ get }} }}\n{}\
+         @inline(never) func left<T: Keyed>(_: T.Type) {{ {calls} }}\n@inline(never) func right<T: Keyed>(_: T.Type) {{ {calls} }}\n\
+         @_cdecl(\"main\") func main() -> Int32 {{ left(K1.self); left(K2.self); right(K3.self); right(K4.self); return 0 }}\n",
+        types.collect::<String>()
+    );
+    for folder in ["solution", "also-right", "wrong"] {
+        fs::remove_dir_all(desk.in_course(folder)).unwrap();
+    }
+    let spec = spec.replace(
+        "[Main.swift]",
+        "[Main.swift], flags: {swift: {add: [-Xfrontend -disable-llvm-optzns]}}",
+    );
+    fs::write(desk.in_course("exercise.yaml"), spec).unwrap();
+    fs::write(desk.in_course("starter/Main.swift"), main).unwrap();
+    for (typed, status) in [
+        ("{left: 2}", Status::Passed),
+        ("{right: 2, left: 1}", Status::Passed),
+        ("{left: 2, right: 2}", Status::Failed),
+        ("{left: 1}", Status::Failed),
+        ("{left: 3}", Status::Failed),
+    ] {
+        let result = answered(&desk, "bits", &format!("top: {typed}\n"));
+        assert_eq!(result.status, status, "{typed}: {} {:?}", failures(&result), result.error);
+    }
+}

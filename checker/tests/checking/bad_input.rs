@@ -1,0 +1,120 @@
+//! Files as people really leave them.
+
+use std::fs;
+
+use bytelab::report::Status;
+
+use super::{Desk, assert_fails_with, replace};
+
+fn solved() -> Desk {
+    let desk = Desk::own_course();
+    desk.apply("bits", "solution");
+    desk
+}
+
+#[test]
+fn encodings_and_line_ends_do_not_change_the_verdict() {
+    let desk = Desk::stock();
+    let savers: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.trim_end().as_bytes().to_vec(),
+    ];
+    for (variant, status) in [("starter", Status::NotStarted), ("solution", Status::Passed)] {
+        for save in savers {
+            desk.apply("half-ram", variant);
+            for name in ["pico.ld", "esp32c6.ld", "Display.swift", "Main.swift", "answers.yaml"] {
+                let path = desk.file("half-ram", name);
+                fs::write(&path, save(&fs::read_to_string(&path).unwrap())).unwrap();
+            }
+            let result = desk.check("half-ram");
+            assert_eq!((result.status, result.notes), (status, vec![]));
+        }
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_named_with_what_to_do() {
+    let desk = solved();
+    let source = desk.file("bits", "bits.c");
+    for (bytes, says) in [
+        (b" \n".to_vec(), "is empty"),
+        (vec![b' '; 2 << 20], "larger than 1 MiB"),
+        (b"PK\x03\x04\0\0".to_vec(), "not plain text"),
+    ] {
+        fs::write(&source, bytes).unwrap();
+        assert_fails_with(&desk.check("bits"), &["bits.c", says]);
+    }
+    fs::remove_file(&source).unwrap();
+    let result = desk.check("bits");
+    assert_fails_with(&result, &["bits.c is missing", "bytelab reset bits"]);
+    assert_eq!(result.score, Some(1), "the answers do not need that file");
+
+    std::os::unix::fs::symlink(desk.in_course("solution/bits.c"), &source).unwrap();
+    assert_fails_with(&desk.check("bits"), &["bits.c", "ordinary file"]);
+}
+
+#[test]
+fn a_syntax_error_has_its_file_and_line() {
+    let desk = solved();
+    replace(&desk.file("bits", "bits.c"), "count = 0;", "count = 0");
+    assert_fails_with(&desk.check("bits"), &["bits.c:4"]);
+
+    let desk = Desk::stock();
+    desk.apply("half-ram", "solution");
+    replace(&desk.file("half-ram", "Display.swift"), "let width = 320", "let width = = 320");
+    assert_fails_with(&desk.check("half-ram"), &["Display.swift:6"]);
+}
+
+#[test]
+fn an_endless_loop_is_stopped_and_named() {
+    let desk = solved();
+    let source = desk.file("bits", "bits.c");
+    fs::write(
+        &source,
+        "volatile unsigned n;\nunsigned count_bits(unsigned v) {\n  for (;;) n++;\n}\n",
+    )
+    .unwrap();
+    assert_fails_with(&desk.check("bits"), &["endless loop", "count_bits", "bits.c:3"]);
+
+    fs::write(&source, "#include \"board.h\"\nuint32_t count_bits(uint32_t v) { for (;;) serial_write_text(\"again\\n\"); }\n").unwrap();
+    let result = desk.check("bits");
+    assert_eq!(result.status, Status::Failed);
+    assert!(super::failures(&result).len() < 2000);
+}
+
+#[test]
+fn only_editable_files_are_taken_and_the_student_is_told() {
+    let desk = solved();
+    fs::write(desk.file("bits", "main.c"), "not C at all").unwrap();
+    fs::write(desk.file("bits", "board.h"), "nor this").unwrap();
+    let result = desk.check("bits");
+    assert_eq!(result.status, Status::Passed);
+    assert!(result.notes[0].contains("Your main.c differs"));
+}
+
+#[test]
+fn a_source_cannot_reach_the_solution() {
+    let desk = solved();
+    fs::write(
+        desk.file("bits", "bits.c"),
+        format!("#include {:?}\n", desk.in_course("solution/bits.c")),
+    )
+    .unwrap();
+    let result = desk.check("bits");
+    assert_fails_with(&result, &["bits.c:1"]);
+    assert!(!super::failures(&result).contains("lowest bit"));
+}
+
+#[test]
+fn a_students_text_cannot_steer_the_terminal() {
+    let desk = solved();
+    fs::write(desk.file("bits", "answers.yaml"), "table_bytes: \"\\e]0;title\\a\\e[2J\"\n")
+        .unwrap();
+    let output = desk.run(&["check", "bits"]).env("CLICOLOR_FORCE", "1").output().unwrap();
+    let shown = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        shown.contains("title") && !shown.contains("\x1b]") && !shown.contains("\x1b[2J"),
+        "{shown}"
+    );
+}

@@ -1,0 +1,105 @@
+//! A broken tool is an error: never a pass, never a zero, and never remembered.
+
+use std::fs;
+
+use bytelab::report::Status;
+use bytelab::toolchain::Tool;
+use predicates::str::contains;
+
+use super::{Desk, assert_fails_with, replace, result_of};
+use crate::toolchain::wrapper::Wrapper;
+
+fn solved() -> Desk {
+    let desk = Desk::own_course();
+    desk.apply("bits", "solution");
+    desk
+}
+
+#[test]
+fn a_compiler_that_hangs_or_crashes_on_anything_is_an_error() {
+    let desk = solved();
+    for (misdeed, says) in [
+        ("sleep 600", "was stopped"),
+        ("kill -SEGV $$", "crashed"),
+        ("exit 0", "wrote no output"),
+        ("exit 1", "status 1"),
+    ] {
+        let clang = Wrapper::around(Tool::Clang, &format!("[ -e bits.c ] && {misdeed}"));
+        for _ in ["first", "again, in case it was cached"] {
+            let mut check = desk.run(&["check", "bits", "--board", "pico"]);
+            let result = result_of(check.envs([clang.variable()]).env("BYTELAB_TIME_LIMIT", "2"));
+            assert_eq!((result.status, result.score), (Status::Error, None), "{misdeed}");
+            let error = result.error.unwrap();
+            assert!(
+                error.contains(says)
+                    && error.contains("bits.c")
+                    && error.contains("bytelab doctor"),
+                "{error}"
+            );
+            assert!(clang.take_calls().iter().any(|call| call.contains("bits.c")));
+            if misdeed.starts_with("sleep") {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_source_that_exhausts_a_sound_compiler_fails_and_is_marked_for_review() {
+    let desk = solved();
+    fs::write(desk.file("bits", "bits.c"), "char huge[1 << 28] = {1};\n").unwrap();
+    let result = desk.check("bits");
+    assert_fails_with(&result, &["clang was stopped", "bits.c", "copes with the starter"]);
+    assert_eq!((result.score, result.review.is_some()), (Some(1), true));
+}
+
+#[test]
+fn a_missing_toolchain_blocks_only_its_own_exercises() {
+    let (desk, nothing) = (Desk::stock(), tempfile::tempdir().unwrap());
+    desk.apply("half-ram", "solution");
+    desk.run(&["check", "half-ram"]).env("BYTELAB_RUST", nothing.path()).assert().success();
+    let mut without_swift = desk.run(&["check", "half-ram"]);
+    without_swift
+        .env("BYTELAB_SWIFT", nothing.path())
+        .assert()
+        .code(2)
+        .stdout(contains("BYTELAB_SWIFT"));
+    assert_eq!(result_of(&mut without_swift).score, None);
+}
+
+#[test]
+fn under_an_unverified_compiler_a_failure_counts_only_if_the_solution_passes() {
+    // A new course is verified with no compiler at all.
+    let desk = Desk::own_course();
+    desk.apply("bits", "wrong/deleted-feature");
+    assert_eq!(desk.check("bits").status, Status::Failed);
+
+    desk.apply("bits", "solution");
+    replace(&desk.in_course("exercise.yaml"), "of: ram, at_most: 1023", "of: flash, at_most: 10");
+    let result = desk.check("bits");
+    assert_eq!((result.status, result.score), (Status::Error, None));
+    assert!(result.error.unwrap().contains("does not count"));
+
+    let used = super::report_of(&mut desk.run(&["check", "bits"])).toolchains;
+    replace(
+        &desk.course().join("course.yaml"),
+        "boards:",
+        &format!("verified_with: {{clang: [{}]}}\nboards:", used["clang"]),
+    );
+    assert_eq!(desk.check("bits").status, Status::Failed);
+}
+
+#[test]
+fn a_measured_answer_from_another_compiler_is_marked_for_review() {
+    let desk = Desk::stock();
+    desk.apply("half-ram", "wrong/pasted-error");
+    assert_eq!(desk.check("half-ram").review, None);
+    fs::write(
+        desk.root().join(".bytelab/workspace.json"),
+        r#"{"format":1,"toolchains":{"swift":"9.9"}}"#,
+    )
+    .unwrap();
+    assert!(desk.check("half-ram").review.unwrap().contains("swift 9.9"));
+    desk.apply("half-ram", "wrong/still-too-large");
+    assert_eq!(desk.check("half-ram").review, None);
+}
