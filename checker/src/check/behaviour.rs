@@ -124,7 +124,7 @@ impl Judge<'_> {
             return Ok(());
         }
         let ending = explain::ending(&outcome.end, Some(&*self.linked(build)?));
-        Err(self.blame(
+        Err(self.ran_badly(
             build,
             format!("It should stop with a fault of the kind {:?}. Instead: {ending}", claim.kind),
         ))

@@ -111,6 +111,7 @@ impl Judge<'_> {
 
 fn not_defined(file: &Firmware, name: &str, object: Option<&str>) -> String {
     let place = object.unwrap_or("The ELF");
+    let name = name.trim_start_matches('=');
     let mangled = file.find(name).first().map(|&at| &file.symbols[at].mangled);
     let similar = || text::closest(name, file.symbols.iter().map(|symbol| symbol.mangled.as_str()));
     match mangled.map(String::as_str).or_else(similar) {
