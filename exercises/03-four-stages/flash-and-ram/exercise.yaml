@@ -33,22 +33,20 @@ questions:
     how: Run `arm-none-eabi-size build/pico/before/firmware.elf`. Which column counts towards both memories?
     expect:
       number: { of: { section_size: .data }, within: 8 }
-  flash_after_move:
-    how: Try it, and compare what `size` says before and after.
+  which:
+    how: Run `arm-none-eabi-nm build/pico/before/firmware.elf`, and read the letter before each name.
     expect:
       choice:
-        right: [d]
+        right: [a, b, d]
         wrong:
-          a: RAM keeps nothing without power. Where did the starter's table get its values from?
-          b: The program still needs the values, and they have to be somewhere.
-          c: Nothing is compressed. The program reads the table in place.
+          c: What is its first value, and does that have to be stored?
 
 checks:
   measured:
     claim: your answers say what each memory pays for
     build: before
     that:
-      - answers: [flash, ram, in_both, flash_after_move]
+      - answers: [flash, ram, in_both, which]
     hints:
       - Neither memory's total is a single column of `size`, and `dec` is neither of them.
       - One of text, data and bss counts towards both memories.

@@ -30,24 +30,24 @@ cases:
     count: 4
 
 questions:
-  pico_stops_at:
-    how: Find the fault's address in `arm-none-eabi-objdump -d firmware.elf`, and run `arm-none-eabi-readelf -A volume.o`.
+  pico_multiplies:
+    how: Run `arm-none-eabi-objdump -dr volume.o` in build/pico/before.
     expect:
       choice:
         right: [c]
         wrong:
-          a: Look at -mfloat-abi in the starter's pico.flags. Does amplify multiply by itself, or call something?
-          b: No Cortex-M has that set, so GCC never picks it for one.
-          d: Every Cortex-M has 32-bit registers.
-  esp32c6_stops_at:
-    how: Find the fault's address in `riscv64-unknown-elf-objdump -d firmware.elf`, and run `riscv64-unknown-elf-readelf -A volume.o`.
+          a: Those registers are called s0 to s31. Do you see any? Look at -mfloat-abi in the starter's flags.
+          b: "`mul` is for integers. No Arm instruction multiplies floats in r0 to r12."
+          d: There is no branch that goes backwards.
+  esp32c6_multiplies:
+    how: Run `riscv64-unknown-elf-objdump -dr volume.o` in build/esp32c6/before.
     expect:
       choice:
         right: [a]
         wrong:
-          b: That is an Arm instruction set, and this is a RISC-V.
-          c: That is an Arm instruction set, and this is a RISC-V.
-          d: The starter's -march starts with rv32.
+          b: Look again at the names of the registers. The ordinary ones are called a0, t0, s0 and so on.
+          c: A call would leave an undefined symbol. Has volume.o any?
+          d: There is no branch that goes backwards.
   why_it_links:
     how: Compare what `readelf -A` says about main.o and volume.o, and think about what the linker is told.
     expect:
@@ -64,11 +64,10 @@ checks:
     build: before
     that:
       - faults: { kind: illegal_instruction, input: "4 600\n" }
-      - answers: [pico_stops_at, esp32c6_stops_at, why_it_links]
+      - answers: [pico_multiplies, esp32c6_multiplies, why_it_links]
     hints:
       - After `bytelab build wrong-cpu`, the starter's objects and ELF are in build/pico/before and build/esp32c6/before.
-      - There, `echo '4 600' | bytelab run firmware.elf` gives an address. Look it up in the disassembly.
-      - On Arm, see how many bytes the instruction has. On RISC-V, look at the names of its registers.
+      - Disassemble volume.o with `objdump -dr`, and look for `mul` in the instructions and in the relocations. The boards fail for different reasons.
   compiles:
     claim: volume.c compiles with your flags
     that: [compiles]

@@ -10,9 +10,9 @@ ram:
 # How many of its bytes take room in flash and in RAM as well?
 in_both:
 
-# Suppose that you move speed_table out of RAM, and change nothing else. What happens to flash?
-#   a  It grows by the size of the table, which now has to be stored there.
-#   b  It shrinks by the size of the table, since start-up no longer copies it.
-#   c  It shrinks by half of the table, because constants are packed more tightly.
-#   d  It stays about the same, because the table's values were already there.
-flash_after_move:
+# Which variables make up those bytes? List all that do, as in [x, y].
+#   a  speed_table
+#   b  compass_points
+#   c  seconds_from
+#   d  history
+which:

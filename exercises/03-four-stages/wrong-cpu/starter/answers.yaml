@@ -1,13 +1,12 @@
 # These are about the build `before`.
 
-# What kind of instruction does the chip stop at?
-#   a  One that works on floating-point registers.
-#   b  One from the 32-bit Arm set (A32), which is not Thumb code at all.
-#   c  One from Thumb-2, which Armv6-M has almost none of.
-#   d  One that works on 64-bit registers.
-# The answer is not the same on both.
-pico_stops_at:
-esp32c6_stops_at:
+# amplify multiplies floats. How does volume.o do that, on each board?
+#   a  With one instruction, which works on floating-point registers.
+#   b  With one instruction, which works on the ordinary registers.
+#   c  With a call to a function that the linker takes from libgcc.
+#   d  With a loop of integer instructions inside amplify itself.
+pico_multiplies:
+esp32c6_multiplies:
 
 # Why did the linker accept volume.o?
 #   a  It replaced the instructions that the chip lacks with calls into libgcc.
