@@ -1,0 +1,7 @@
+/* The script for both products. */
+
+INCLUDE memory.ld
+
+/* Each takes effect only if the symbol is used and no object file defines it. */
+PROVIDE(on_bad_byte = default_handler);
+PROVIDE(on_overflow = default_handler);

@@ -1,0 +1,3 @@
+/* The script for both products. */
+
+INCLUDE memory.ld

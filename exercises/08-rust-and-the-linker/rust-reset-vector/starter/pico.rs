@@ -1,0 +1,2 @@
+//! The Pico's vector table.
+#![no_std]
