@@ -1,0 +1,7 @@
+set(TRIPLE riscv32-none-none-eabi)
+set(CPU_FLAGS -march=rv32imac -mabi=ilp32)
+
+set(CMAKE_SYSTEM_NAME Generic) # no operating system
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY) # so CMake's test programs cannot be linked
+set(CMAKE_C_COMPILER clang)
+set(CMAKE_ASM_COMPILER clang)

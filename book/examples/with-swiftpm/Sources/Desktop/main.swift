@@ -1,0 +1,3 @@
+import Parity
+
+print(withEvenParity(readLine()?.utf8.first ?? 0))
