@@ -7,6 +7,7 @@ pub mod cache;
 pub mod check;
 pub mod chip;
 pub mod cli;
+pub mod coach;
 pub mod course;
 pub mod device;
 pub mod emulator;
