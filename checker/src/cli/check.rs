@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 
-use super::{COULD_NOT, Global, desk, grade, verdict};
+use super::{COULD_NOT, Global, desk, flash, grade, verdict};
 use crate::course::{Course, Exercise};
 use crate::report::{self, Report, Status, TextStyle};
 use crate::runner::{Runner, Selection};
@@ -30,6 +30,8 @@ pub struct Args {
     verbose: bool,
     #[command(flatten)]
     class: grade::Options,
+    #[command(flatten)]
+    on_board: flash::OnBoard,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -58,6 +60,9 @@ pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let named = course.select(&args.exercises)?;
     let board = args.board.as_deref().map(|id| course.board(id)).transpose()?;
     if args.class.are_given() || args.path.as_ref().is_some_and(|path| is_class(path, &course)) {
+        if args.on_board.port.is_some() {
+            bail!("--port checks one student's work, and gives no score to report");
+        }
         let path =
             args.path.map_or_else(|| desk::place(&course).map(|it| it.workspace.root), Ok)?;
         let exercises = if args.exercises.is_empty() { vec![] } else { named };
@@ -86,9 +91,13 @@ pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let submission = place.workspace.read(&exercises);
     let selection = Selection { untouched_too: exercises.len() == 1, exercises, board };
     let runner = Runner::new(&course);
-    let report = desk::with_progress("Checking", |progress| {
-        runner.check(&[submission], &selection, progress)
+    let rig = args.on_board.rig(board)?;
+    let mut report = desk::with_progress("Checking", |progress| {
+        runner.check(std::slice::from_ref(&submission), &selection, progress)
     });
+    if let Some(mut rig) = rig {
+        runner.check_on_board(&submission, &selection, &mut rig, &mut report);
+    }
     let style = TextStyle { every_message: args.verbose, ..TextStyle::for_terminal() };
     let shown = match args.format {
         Format::Text => report::text(&report.submissions[0], style),

@@ -3,6 +3,7 @@
 mod authoring;
 mod bench;
 mod grade;
+mod on_board;
 mod work;
 
 use std::collections::BTreeMap;
