@@ -89,7 +89,7 @@ checks:
       - undefined: { names: [luhn_digit, chute_count], object: main.o }
       - symbol: { name: luhn_digit, in: flash }
     hints:
-      - The linker misses two symbols, for different reasons. Run `nm depot.o`, and compare it with `nm -u main.o`.
+      - The linker misses two symbols, for different reasons. Does `nm depot.o` list either? Does depot.c mention either?
       - One has never been written, and label.h says what it must do. The other is in depot.c, but is private to that file.
       - Take `static` off the variable. For the function, start from sum_digit, and treat every second digit differently.
   agrees:

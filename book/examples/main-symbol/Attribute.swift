@@ -1,0 +1,6 @@
+@main
+struct Greeter {
+    static func main() {
+        Serial.write("hello\n")
+    }
+}

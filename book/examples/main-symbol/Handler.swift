@@ -1,0 +1,5 @@
+@_cdecl("fault_handler")
+public func showFault() {
+    LED.on()
+    while true {}
+}

@@ -1,0 +1,3 @@
+public func main() {
+    Serial.write("hello\n")
+}
