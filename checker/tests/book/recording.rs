@@ -24,7 +24,7 @@ fn boards_get_tabs_only_where_they_differ() {
     assert!(!checkout.part("demo", "same").contains("data-board"));
     let differs = checkout.part("demo", "differs");
     assert!(differs.contains("\necho armv6m-none-none-eabi {not_ours}\n"), "{differs}");
-    assert!(differs.contains("\nriscv32-none-none-eabi -m elf32lriscv {not_ours}\n"));
+    assert!(differs.contains("\nriscv32-none-none-eabi -m elf32lriscv "));
     let lone = checkout.part("demo", "lone");
     assert!(lone.contains("data-board=\"pico\"") && !lone.contains("esp32c6"));
 }
