@@ -63,7 +63,8 @@ impl Step {
         words.map(quoted).collect::<Vec<_>>().join(" ")
     }
 
-    pub(super) fn key(&self) -> Key {
+    /// The hash of all that can affect it.
+    pub fn key(&self) -> Key {
         let programs = [&self.program].into_iter().chain(&self.frontend);
         let programs: Vec<_> = programs.map(|tool| (&tool.name, &tool.fingerprint)).collect();
         let libraries: Vec<_> = self.libraries.iter().map(|found| &found.fingerprint).collect();

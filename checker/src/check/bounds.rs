@@ -8,13 +8,15 @@ use crate::course::claim::Bounds;
 use crate::course::measure::{ImageFormat, Measure, Other, Place};
 use crate::text::{count, thousands};
 
+type Comparison = fn(&i64, &i64) -> bool;
+
 impl Judge<'_> {
     pub(super) fn within(&self, bounds: &Bounds, build: &str) -> Judged {
         let Bounds { of, minus, percent_of, .. } = bounds;
         let build = bounds.build.as_deref().unwrap_or(build);
         let value = self.difference(of, build, minus.as_ref())?;
         let whole = percent_of.as_ref().map(|other| self.other(other, of, build)).transpose()?;
-        let tests: [(_, _, fn(&i64, &i64) -> bool); 3] = [
+        let tests: [(_, _, Comparison); 3] = [
             (bounds.at_most, "at most ", i64::le),
             (bounds.at_least, "at least ", i64::ge),
             (bounds.equals, "", i64::eq),

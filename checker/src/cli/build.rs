@@ -97,7 +97,7 @@ fn leave(project: Project, bench: &Bench, name: &str, folder: &Path) -> anyhow::
     let mut out = anstream::stdout();
     let width = TextStyle::for_terminal().width;
     let prose = |text: &str| wrapped(&printable(text), width).trim_end().to_owned();
-    writeln!(out, "{}", printable(&quoted(&from_here(folder))))?;
+    writeln!(out, "{}", printable(&quoted(from_here(folder))))?;
     // A stale ELF would be measured as if it were this build's.
     for stale in [ELF, MAP, BIN, UF2] {
         let _ = fs::remove_file(folder.join(stale));

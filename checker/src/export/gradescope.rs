@@ -18,9 +18,11 @@ pub fn zip(export: &Export) -> ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, template) in scripts {
         zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o755))?;
-        zip.write_all(
-            export.fill(template, &[("OPTIONS", &format!("{course}{unconfined}"))]).as_bytes(),
-        )?;
+        let verified =
+            export.course.verified_with.get("swift").and_then(|versions| versions.last());
+        let swift = crate::toolchain::quoted(verified.map_or("latest", String::as_str));
+        let values = [("OPTIONS", &*format!("{course}{unconfined}")), ("SWIFT", &swift)];
+        zip.write_all(export.fill(template, &values).as_bytes())?;
     }
     for (name, content) in export.private_course("course") {
         zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o644))?;

@@ -58,11 +58,12 @@ impl<'a> Bench<'a> {
         });
     }
 
-    pub(super) fn build_for_checks(&self) {
+    /// The builds that the checks on this board are about.
+    pub fn checked_builds(&self) -> BTreeSet<&'a str> {
         let Project { exercise, board, .. } = self.project;
         let mentions =
             |(_, check)| exercise.spec.mentions(check, check.claims_on(&board.id)).builds;
-        self.build_all(checks_of(self.project).flat_map(mentions).collect::<BTreeSet<_>>());
+        checks_of(self.project).flat_map(mentions).collect()
     }
 
     pub(super) fn ran_away(&self) -> bool {

@@ -197,7 +197,7 @@ impl<'a> Runner<'a> {
             return Judged { verdict, ran_away: false };
         }
         let bench = Bench::new(self, project);
-        bench.build_for_checks();
+        bench.build_all(bench.checked_builds());
         let verdict = Judge::new(project, &bench).verdict();
         if verdict.error.is_none() && !bench.ran_away() {
             self.builder.cache.put(key, &verdict);

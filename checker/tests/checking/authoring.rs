@@ -23,7 +23,8 @@ fn a_new_exercise_verifies_and_is_never_overwritten() {
 #[test]
 fn verify_notices_each_broken_promise() {
     let solution = |desk: &Desk| fs::read(desk.in_course("solution/bits.c")).unwrap();
-    let breaks: [(&dyn Fn(&Desk), &str); 5] = [
+    type Spoil<'a> = &'a dyn Fn(&Desk);
+    let breaks: [(Spoil, &str); 5] = [
         (
             &|desk| fs::write(desk.in_course("starter/bits.c"), solution(desk)).unwrap(),
             "FLAW bits starter",

@@ -14,6 +14,8 @@ concurrency:
 jobs:
   check:
     runs-on: ubuntu-24.04
+    # On Debian, `bytelab setup` can install Swift by itself.
+    container: rust:1-bookworm
     timeout-minutes: 45
     defaults:
       run:
@@ -27,15 +29,15 @@ jobs:
         uses: actions/cache/restore@v4
         with:
           path: |
-            ~/.cargo/bin/bytelab
+            /usr/local/cargo/bin/bytelab
             ~/.local/share/bytelab
           key: bytelab-@KEY@
 
       - name: Install bytelab
         if: steps.installed.outputs.cache-hit != 'true'
         run: |
-          sudo apt-get update
-          sudo apt-get install --yes cmake libclang-dev
+          apt-get update
+          apt-get install --yes cmake libclang-dev
           @INSTALL@
 
       - name: Install the compilers
@@ -46,7 +48,7 @@ jobs:
         uses: actions/cache/save@v4
         with:
           path: |
-            ~/.cargo/bin/bytelab
+            /usr/local/cargo/bin/bytelab
             ~/.local/share/bytelab
           key: bytelab-@KEY@
 

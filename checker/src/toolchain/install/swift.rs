@@ -73,7 +73,7 @@ fn write_wrappers(staged: &Path, sysroot: &Path) -> Result<(), SetupError> {
     let loader =
         sysroot.join(loader.ok_or(SetupError::Changed { what: "loader in libc6".into() })?);
     let values = [
-        ("TOOLS", quoted(&toolchain.join("bin"))),
+        ("TOOLS", quoted(toolchain.join("bin"))),
         ("SYSROOT", quoted(sysroot)),
         ("LOADER", quoted(&loader)),
     ];
