@@ -13,14 +13,19 @@ impl Judge<'_> {
         let mut found = claim.names.iter().map(|name| matching(&file, name));
         let Some(found) = found.find(|found| !found.is_empty()) else { return Ok(()) };
         let place = claim.object.as_deref().unwrap_or("The ELF");
-        let mut why = format!("{place} still defines {:.120}.", file.symbols[found[0]].label());
+        let defines =
+            |at: usize| format!("{place} still defines {:.120}.", file.symbols[at].label());
         if let (None, Ok(references)) = (&claim.object, file.references())
             && let Some((_, chain)) = references.chain_from_root(&found)
-            && chain.len() > 1
+            && let [_, .., last] = chain[..]
         {
-            why += &format!(" These references keep it:\n{}", shown(&file, &references, &chain));
+            let chain = shown(&file, &references, &chain);
+            return Err(Stop::False(format!(
+                "{} These references keep it:\n{chain}",
+                defines(last)
+            )));
         }
-        Err(Stop::False(why))
+        Err(Stop::False(defines(found[0])))
     }
 
     pub(super) fn undefined(&self, claim: &Symbols, build: &str) -> Judged {

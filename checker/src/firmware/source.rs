@@ -36,8 +36,9 @@ impl SourceLine {
     pub fn is_from_toolchain(&self) -> bool {
         let folders = [
             "/rustc/",
-            "/library/core/",
-            "/library/alloc/",
+            // With no slash in front: rustup's libraries record these as relative paths.
+            "library/core/src/",
+            "library/alloc/src/",
             "/compiler-builtins/",
             "/libgcc/",
             "/newlib/",

@@ -191,3 +191,12 @@ fn a_file_of_the_board_support_is_not_yours() {
     assert!(sizes.symbols.iter().all(|symbol| symbol.origin == Origin::Board));
     assert_eq!(Why::trace(firmware, Some(&board), "frame", Some("main")).unwrap().your_step, None);
 }
+
+#[test]
+fn rusts_core_is_not_yours() {
+    for built in RUST.iter() {
+        let why = Why::trace(&built.firmware, None, "pad_integral", Some("main")).unwrap();
+        let line = why.chain[why.your_step.unwrap()].source.as_ref().unwrap();
+        assert_eq!(line.file, "app.rs");
+    }
+}

@@ -127,7 +127,7 @@
     - says: [cannot be shared between threads safely]
   cause: Any thread or interrupt handler can reach a static, and raw pointers and cells are not `Sync`.
   fix: >-
-    Store a function pointer, a reference, an integer or an atomic. A plain address can be a `const`.
+    Store a function pointer, a reference, an integer or an atomic. For a table that holds the address of a linker symbol, wrap the pointer in a struct and add `unsafe impl Sync` for that.
 
 - id: rust-address-as-integer
   title: An address is not a number until the program is linked
