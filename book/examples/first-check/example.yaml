@@ -10,6 +10,8 @@ steps:
   check:
     run: bytelab check blink
     fails: true
+  hint:
+    run: bytelab hint blink
   build:
     run: bytelab build blink --board {board}
     language: text,wrap

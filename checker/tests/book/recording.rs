@@ -16,15 +16,16 @@ fn every_command_in_the_book_still_prints_what_the_book_shows() {
 #[test]
 fn boards_get_tabs_only_where_they_differ() {
     let checkout = Checkout::new();
-    let yaml = "steps:
+    let yaml = "vars: { empty: { pico: '', esp32c6: full } }
+steps:
   same: { run: echo one }
-  differs: { run: 'echo {triple} {gnu_ld_flags} {not_ours}' }
+  differs: { run: 'echo {triple} {empty} {not_ours}' }
   lone: { run: { pico: echo only } }";
     checkout.record(yaml).success();
     assert!(!checkout.part("demo", "same").contains("data-board"));
     let differs = checkout.part("demo", "differs");
     assert!(differs.contains("\necho armv6m-none-none-eabi {not_ours}\n"), "{differs}");
-    assert!(differs.contains("\nriscv32-none-none-eabi -m elf32lriscv "));
+    assert!(differs.contains("\nriscv32-none-none-eabi full {not_ours}\n"));
     let lone = checkout.part("demo", "lone");
     assert!(lone.contains("data-board=\"pico\"") && !lone.contains("esp32c6"));
 }
