@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use indexmap::{IndexMap, IndexSet};
+use textwrap::core::display_width;
 
 use super::{CheckResult, CheckStatus, ExerciseResult, Status, SubmissionResult};
 use crate::explain::wrapped;
@@ -110,14 +111,15 @@ fn table(result: &ExerciseResult, style: TextStyle) -> String {
         .values()
         .map(|(claim, _)| claim)
         .chain([&heading])
-        .map(|text| text.chars().count())
+        .map(|text| display_width(text))
         .max();
     let left = longest.unwrap_or(0).max(50).min(room);
     let row = |text: &str, look: Style, cells: Vec<String>| {
         let lines = textwrap::wrap(text, textwrap::Options::new(left).subsequent_indent("    "));
         let rest: String =
             lines.iter().skip(1).map(|line| format!("{look}{line}{look:#}\n")).collect();
-        format!("{look}{:left$}{look:#}  {}\n{rest}", lines[0], cells.join("  ").trim_end())
+        let gap = " ".repeat(left.saturating_sub(display_width(&lines[0])) + 2);
+        format!("{look}{}{look:#}{gap}{}\n{rest}", lines[0], cells.join("  ").trim_end())
     };
 
     let mut out = row(&heading, STRONG, boards.iter().map(|board| format!("{board:^4}")).collect());

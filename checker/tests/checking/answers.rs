@@ -39,6 +39,7 @@ fn a_slip_is_named_with_its_line() {
         ("\ntable_bytes:65536\n", "answers.yaml:2: this cannot be read"),
         ("table_bytes:\n\tpico: 1\n", "Indent with spaces"),
         ("table_bytes: 1\ntable_bytes: 65536\n", "Give each key once"),
+        ("```yaml\ntable_bytes: 65536\n```\n", "belong to Markdown"),
         ("table_bytes: [65536\n", "this cannot be read"),
         ("table_bytes: 65.536\n", "decimals or thousands"),
         ("table_bytes: 00010000\n", "put 0x before it"),

@@ -184,6 +184,8 @@ fn unreadable(text: &str, line: Option<usize>, problem: &str) -> String {
         lines().find(|(line, _)| line.trim_start_matches(' ').starts_with('\t'))
     {
         (Some(number), "Indent with spaces: YAML does not allow a tab there.")
+    } else if let Some((_, number)) = lines().find(|(line, _)| line.starts_with("```")) {
+        (Some(number), "Delete the ``` lines, which belong to Markdown.")
     } else if let Some((_, number)) = lines().find(|(line, _)| lacks_space(line)) {
         (Some(number), "Put a space after the colon.")
     } else if problem.contains("duplicate") {
