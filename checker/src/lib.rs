@@ -1,6 +1,7 @@
 //! The checker for Counting Bytes. `docs/architecture.md` shows how the modules fit together.
 
 pub mod analysis;
+pub mod board;
 pub mod book;
 pub mod build;
 pub mod cache;
@@ -15,6 +16,7 @@ pub mod explain;
 pub mod export;
 pub mod files;
 pub mod firmware;
+mod page;
 pub mod report;
 pub mod runner;
 pub mod submission;

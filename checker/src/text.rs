@@ -65,3 +65,20 @@ pub fn line_of(text: &str, word: &str) -> Option<usize> {
     };
     text.lines().position(holds_word).map(|index| index + 1)
 }
+
+/// Prose wrapped to a width. A line that starts with a space is laid out, and stays as it is.
+pub fn wrapped(text: &str, width: usize) -> String {
+    // Flags and paths must survive a copy and paste, so lines break only at spaces.
+    let options = textwrap::Options::new(width)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let wrap = |line: &str| {
+        if line.starts_with(' ') { line.to_owned() } else { textwrap::fill(line, &options) }
+    };
+    text.lines().map(wrap).collect::<Vec<_>>().join("\n")
+}
+
+/// How wide prose should be in this terminal, or 80 where there is none.
+pub fn terminal_width() -> usize {
+    textwrap::termwidth().clamp(20, 100)
+}

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::size::{OriginSize, SymbolSize};
 use super::table::{address, or_blank, percent};
@@ -20,41 +20,31 @@ const TREEMAP: Rectangle = Rectangle { left: 0.0, top: 0.0, width: 200.0, height
 
 /// The page for the file called `title`.
 pub fn size_page(title: &str, firmware: &Firmware, sizes: &Sizes) -> String {
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                title { "Size of " (title) }
-                style { (PreEscaped(include_str!("page.css"))) }
-            }
-            body {
-                h1 { (title) }
-                p.about { @if let Some(board) = sizes.board_title { (board) ", " } (sizes.architecture) }
-                @for warning in &sizes.warnings { p.warning { strong { "Warning: " } (warning) } }
-                (totals(sizes))
-                .beside {
-                    section { h2 { "Memory map" } (PreEscaped(memory_map_svg(firmware, sizes.memory))) }
-                    section { h2 { "Sections" } (sections(sizes)) h2 { "By origin" } (origins(sizes)) }
-                }
-                (treemap("Flash", sizes, |row| row.flash, |symbol| symbol.in_flash))
-                (treemap("RAM", sizes, |row| row.ram, |symbol| symbol.in_ram))
-                (long_table("Largest symbols", &sizes.symbols, symbols))
-                (long_table("By generic", &sizes.generics, |generics| html! {
-                    tr { th.number { "Bytes" } th.number { "Bodies" } th { "Generic" } }
-                    @for generic in generics {
-                        tr {
-                            td.number { (thousands(generic.size)) }
-                            td.number { (generic.bodies) }
-                            td.name { code { (generic.name) } }
-                        }
-                    }
-                }))
-            }
+    let body = html! {
+        h1 { (title) }
+        p.about { @if let Some(board) = sizes.board_title { (board) ", " } (sizes.architecture) }
+        @for warning in &sizes.warnings { p.warning { strong { "Warning: " } (warning) } }
+        (totals(sizes))
+        .beside {
+            section { h2 { "Memory map" } (PreEscaped(memory_map_svg(firmware, sizes.memory))) }
+            section { h2 { "Sections" } (sections(sizes)) h2 { "By origin" } (origins(sizes)) }
         }
+        (treemap("Flash", sizes, |row| row.flash, |symbol| symbol.in_flash))
+        (treemap("RAM", sizes, |row| row.ram, |symbol| symbol.in_ram))
+        (long_table("Largest symbols", &sizes.symbols, symbols))
+        (long_table("By generic", &sizes.generics, |generics| html! {
+            tr { th.number { "Bytes" } th.number { "Bodies" } th { "Generic" } }
+            @for generic in generics {
+                tr {
+                    td.number { (thousands(generic.size)) }
+                    td.number { (generic.bodies) }
+                    td.name { code { (generic.name) } }
+                }
+            }
+        }))
     };
+    let page =
+        crate::page::self_contained(&format!("Size of {title}"), include_str!("page.css"), body);
     page.into_string()
 }
 

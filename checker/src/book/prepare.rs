@@ -8,8 +8,10 @@ use std::sync::Mutex;
 use rayon::prelude::*;
 
 use super::{BookError, Example, at};
+use crate::build::{Flags, object_of};
 use crate::course::Board;
-use crate::files::{Blob, Files, stem_and_extension, write_whole};
+use crate::course::recipe::Compiler;
+use crate::files::{Blob, Files, write_whole};
 use crate::text::decode;
 use crate::toolchain::{Library, Tool, Toolchains, trusted};
 
@@ -40,7 +42,7 @@ impl<'a> Bench<'a> {
             let own = example.sources(Some(board));
             for (source, object) in self.objects(board)? {
                 if files.contains_key(&source) && !own.contains_key(&source) {
-                    files.insert(format!("board/{}", object_name(&source)), object);
+                    files.insert(format!("board/{}", object_of(&source)), object);
                 }
             }
             for path in &self.toolchains.library(Library::Libgcc, board)?.paths {
@@ -66,7 +68,7 @@ impl<'a> Bench<'a> {
         write_all(&board.files, scratch.path())?;
         write_all(&flag_files(board), scratch.path())?;
         let compile = |source: &String| {
-            let object = object_name(source);
+            let object = object_of(source);
             let mut command = trusted(&clang.path);
             command.args(&clang.args).args(["@clang.flags", "-Os", "-c", source, "-o", &object]);
             let output = command.current_dir(&scratch).output().map_err(at(&clang.path))?;
@@ -97,23 +99,12 @@ pub(super) fn written_files(example: &Example, board: Option<&Board>) -> Files {
 
 /// Response files with the flags that never change, which keeps the book's commands short.
 fn flag_files(board: &Board) -> Files {
-    let cpu = board.cpu_flags.join(" ");
-    let xcc_cpu: String = board.cpu_flags.iter().map(|flag| format!("-Xcc {flag}\n")).collect();
-    let c = format!("{cpu}\n-ffreestanding\n-ffunction-sections -fdata-sections\n");
-    let swift = format!(
-        "-target {}\n{xcc_cpu}-enable-experimental-feature Embedded\n-wmo\n-parse-as-library\n\
-         -Xfrontend -function-sections\n-module-name App\n-import-objc-header board.h\n",
-        board.triple
-    );
+    let swift = Flags::swift(board).lines() + "-module-name App\n-import-objc-header board.h\n";
     Files::from([
-        ("clang.flags".into(), Blob::new(format!("--target={}\n{c}", board.triple))),
-        ("gcc.flags".into(), Blob::new(c)),
+        ("clang.flags".into(), Blob::new(Flags::c(board, Compiler::Clang).lines())),
+        ("gcc.flags".into(), Blob::new(Flags::c(board, Compiler::Gcc).lines())),
         ("swift.flags".into(), Blob::new(swift)),
     ])
-}
-
-fn object_name(source: &str) -> String {
-    format!("{}.o", stem_and_extension(source).0)
 }
 
 fn write_all(files: &Files, folder: &Path) -> Result<(), BookError> {

@@ -56,6 +56,15 @@ impl Flags {
         self
     }
 
+    /// A phrase to a line, for a response file, without the optimisation level and debug information.
+    pub fn lines(self) -> String {
+        let fixed = self
+            .0
+            .into_iter()
+            .filter(|phrase| !phrase.starts_with("-O") && !phrase.starts_with("-g"));
+        fixed.map(|phrase| phrase + "\n").collect()
+    }
+
     /// The words to pass, after the exercise's own omissions and additions.
     pub fn words(self, changes: &[&FlagChanges]) -> Vec<String> {
         let mut phrases = self.0;

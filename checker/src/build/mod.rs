@@ -15,7 +15,8 @@ use std::thread;
 
 pub use cores::{Cores, Urgency};
 pub use execute::Builder;
-pub use plan::{Plan, PlanError, Project, tools_of};
+pub use flags::Flags;
+pub use plan::{Plan, PlanError, Project, object_of, tools_of};
 pub use step::Step;
 use step::StepResult;
 

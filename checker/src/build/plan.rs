@@ -283,7 +283,8 @@ impl<'a> Planner<'a> {
     }
 }
 
-fn object_of(source: &str) -> String {
+/// The name of the object that a C, assembly or Rust source becomes.
+pub fn object_of(source: &str) -> String {
     format!("{}.o", stem_and_extension(source).0)
 }
 

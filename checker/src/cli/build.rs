@@ -11,10 +11,9 @@ use super::{Global, desk, verdict};
 use crate::build::{Built, ELF, MAP, Plan, Project};
 use crate::check::{Judge, Lab, Stop};
 use crate::course::Board;
-use crate::explain::wrapped;
 use crate::files::{self, Blob, Files};
-use crate::report::TextStyle;
 use crate::runner::{Bench, Runner, prepared};
+use crate::text::wrapped;
 use crate::text::{list, printable, thousands};
 use crate::toolchain::quoted;
 
@@ -95,7 +94,7 @@ pub fn firmware_of(id: &str, board: &Board, global: &Global) -> anyhow::Result<B
 /// Writes one build's folder and says what is in it. Gives whether the build linked.
 fn leave(project: Project, bench: &Bench, name: &str, folder: &Path) -> anyhow::Result<bool> {
     let mut out = anstream::stdout();
-    let width = TextStyle::for_terminal().width;
+    let width = crate::text::terminal_width();
     let prose = |text: &str| wrapped(&printable(text), width).trim_end().to_owned();
     writeln!(out, "{}", printable(&quoted(from_here(folder))))?;
     // A stale ELF would be measured as if it were this build's.

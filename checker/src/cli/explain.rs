@@ -17,8 +17,6 @@ use crate::toolchain::Toolchains;
 const LARGEST_LOG_MIB: u64 = 16;
 /// How many causes are explained without `--all`.
 const USUAL_CAUSES: usize = 5;
-/// Prose is hard to read in lines longer than this, however wide the terminal is.
-const WIDEST: usize = 100;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example: make 2>&1 | bytelab explain")]
@@ -47,7 +45,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let mut advice =
         explain::diagnostics_with(&found, &Options { most, swift: Some(&swift), overflow: None });
     if stdout.is_terminal() {
-        advice = explain::wrapped(&advice, textwrap::termwidth().min(WIDEST));
+        advice = crate::text::wrapped(&advice, crate::text::terminal_width());
     }
     writeln!(stdout, "{advice}")?;
     Ok(ExitCode::SUCCESS)

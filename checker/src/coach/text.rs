@@ -8,10 +8,10 @@ use anstyle::{AnsiColor, Style};
 
 use super::{Hints, Reset};
 use crate::course::Exercise;
-use crate::explain::wrapped;
 use crate::files::Files;
 use crate::report::Status;
 use crate::submission::Work;
+use crate::text::wrapped;
 use crate::text::{list, printable};
 use crate::toolchain::quoted;
 
@@ -152,6 +152,6 @@ pub fn reset(reset: &Reset, folder: &Path, short: fn(&Path) -> PathBuf) -> Strin
     }
     let restored = format!("Restored {}.", list(&reset.restored));
     let Some(copy) = &reset.copy else { return restored };
-    let (copy, folder) = (quoted(&short(copy)), quoted(&short(folder).join(".")));
+    let (copy, folder) = (quoted(short(copy)), quoted(short(folder).join(".")));
     format!("{restored} What you had is kept. To get it back:\n  cp {copy}/* {folder}")
 }

@@ -1,6 +1,5 @@
 //! The course: its boards and exercises as validated types.
 
-mod board;
 pub mod cases;
 pub mod claim;
 mod exercise;
@@ -22,10 +21,10 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::Deserialize;
 
-pub use board::Board;
 pub use exercise::{ANSWERS, Exercise, TASK};
 use source::Source;
 
+pub use crate::board::Board;
 use crate::files::Files;
 use crate::text;
 
@@ -78,7 +77,7 @@ impl Course {
     pub fn load(folder: Option<&Path>) -> Result<Self, CourseError> {
         let source = folder.map_or_else(|| Ok(Source::built_in()), Source::read)?;
         let manifest: Manifest = source.yaml("course.yaml")?;
-        let boards = manifest.boards.iter().map(|id| Board::load(&source, id));
+        let boards = manifest.boards.iter().map(|id| source.board(id));
         let boards = boards.collect::<Result<Vec<_>, _>>()?;
         let loaded: Vec<_> = source
             .exercise_folders()

@@ -9,7 +9,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_yaml::with::singleton_map_recursive;
 use walkdir::WalkDir;
 
-use super::CourseError;
+use super::{Board, CourseError};
 use crate::files::{self, Blob, Files};
 
 static MANIFEST: &[u8] = include_bytes!("../../../course.yaml");
@@ -52,6 +52,13 @@ impl Source {
                 Some((chapter, rest.split_once('/')?.0))
             })
             .collect()
+    }
+
+    pub fn board(&self, id: &str) -> Result<Board, CourseError> {
+        let board: Board = self.yaml(&format!("boards/{id}/board.yaml"))?;
+        let mut files = files::under(&self.files, "boards/common");
+        files.extend(files::under(&self.files, &format!("boards/{id}")));
+        Ok(Board { id: id.to_owned(), files, ..board })
     }
 
     pub fn yaml<T: DeserializeOwned>(&self, file: &str) -> Result<T, CourseError> {

@@ -12,4 +12,4 @@ pub use appendix::catalogue_markdown;
 pub use catalogue::{Advice, Entry, entries, fault};
 pub use causes::{Cause, causes};
 pub use ending::ending;
-pub use render::{Options, diagnostics, diagnostics_with, wrapped};
+pub use render::{Options, diagnostics, diagnostics_with};

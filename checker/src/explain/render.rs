@@ -57,18 +57,6 @@ pub fn diagnostics_with(found: &[Diagnostic], options: &Options) -> String {
     printable(&blocks.join("\n\n"))
 }
 
-/// Text from this module, with its prose wrapped to a width.
-pub fn wrapped(text: &str, width: usize) -> String {
-    // Flags and paths must survive a copy and paste, so lines break only at spaces.
-    let options = textwrap::Options::new(width)
-        .break_words(false)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let wrap = |line: &str| {
-        if line.starts_with(' ') { line.to_owned() } else { textwrap::fill(line, &options) }
-    };
-    text.lines().map(wrap).collect::<Vec<_>>().join("\n")
-}
-
 fn block(cause: &Cause, names: &Names, options: &Options) -> String {
     let mut lines = vec![heading(cause)];
     lines.extend(facts(cause, names, options));

@@ -1,6 +1,6 @@
 //! The instructor's report: one HTML file that loads nothing and runs no script.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
 use super::facts::out_of;
 use super::feedback::provenance;
@@ -12,30 +12,20 @@ const FAILURES_SHOWN: usize = 15;
 /// The whole page.
 pub fn html_report(report: &Report, title: &str) -> String {
     let labels = report.labels();
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                title { "Grades: " (title) }
-                style { (PreEscaped(include_str!("html.css"))) }
-            }
-            body {
-                h1 { "Grades: " (title) }
-                p.quiet { (count(labels.len() as u64, "submission")) ", graded with " (provenance(report)) "." }
-                (concerns(report, &labels))
-                (common_failures(report))
-                (rankings(report, &labels))
-                (grid(report, &labels))
-                h2 { "Each student" }
-                @for (index, person) in report.submissions.iter().enumerate() {
-                    (student(index, &labels[index], person, report.max_total()))
-                }
-            }
+    let body = html! {
+        h1 { "Grades: " (title) }
+        p.quiet { (count(labels.len() as u64, "submission")) ", graded with " (provenance(report)) "." }
+        (concerns(report, &labels))
+        (common_failures(report))
+        (rankings(report, &labels))
+        (grid(report, &labels))
+        h2 { "Each student" }
+        @for (index, person) in report.submissions.iter().enumerate() {
+            (student(index, &labels[index], person, report.max_total()))
         }
     };
+    let page =
+        crate::page::self_contained(&format!("Grades: {title}"), include_str!("html.css"), body);
     printable(&page.into_string())
 }
 

@@ -5,7 +5,7 @@ use indexmap::{IndexMap, IndexSet};
 use textwrap::core::display_width;
 
 use super::{CheckResult, CheckStatus, ExerciseResult, Status, SubmissionResult};
-use crate::explain::wrapped;
+use crate::text::wrapped;
 use crate::text::{count, list, printable};
 
 const GOOD: Style = AnsiColor::Green.on_default();
@@ -27,7 +27,7 @@ pub struct TextStyle {
 impl TextStyle {
     /// For standard output as it is now.
     pub fn for_terminal() -> Self {
-        Self { width: textwrap::termwidth().clamp(20, 100), every_message: false }
+        Self { width: crate::text::terminal_width(), every_message: false }
     }
 }
 

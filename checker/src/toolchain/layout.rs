@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Family, data_folder};
-use crate::course::Board;
+use crate::board::Board;
 
 /// The toolchain's own folder inside Debian's Swift package.
 pub const SWIFT_HOME: &str = "usr/libexec/swift";

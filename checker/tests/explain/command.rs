@@ -1,6 +1,5 @@
 //! `bytelab explain`, through the binary.
 
-use bytelab::explain;
 use predicates::str::contains;
 
 use super::bench::Bench;
@@ -102,5 +101,5 @@ fn prose_is_wrapped_but_flags_and_quoted_lines_stay_whole() {
     let text = "Add the flag -enable-experimental-feature now\n  > a line that the tool printed";
     let wrapped =
         "Add the flag\n-enable-experimental-feature\nnow\n  > a line that the tool printed";
-    assert_eq!(explain::wrapped(text, 20), wrapped);
+    assert_eq!(bytelab::text::wrapped(text, 20), wrapped);
 }

@@ -117,7 +117,7 @@ fn report(end: Option<&End>, session: &Session, mut program: Program) -> anyhow:
         _ => {}
     }
     let mut stderr = anstream::stderr();
-    let width = if stderr.is_terminal() { textwrap::termwidth().min(100) } else { usize::MAX };
+    let width = if stderr.is_terminal() { crate::text::terminal_width() } else { usize::MAX };
     writeln!(stderr, "{}", textwrap::fill(&text, width))?;
     let (time, stack) = (seconds(session.elapsed_us()), count(session.stack_depth(), "byte"));
     writeln!(stderr, "Chip time: {time}. Deepest stack: {stack}.")?;

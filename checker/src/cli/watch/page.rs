@@ -96,7 +96,7 @@ pub fn keys(watch: &Watch, pane: Pane, width: usize) -> String {
         format!("{STRONG}{key}{STRONG:#}:{does}")
     };
     let line = |line: &str| line.split(' ').map(bold).collect::<Vec<_>>().join(" ") + "\n";
-    crate::explain::wrapped(keys, width).lines().map(line).collect()
+    crate::text::wrapped(keys, width).lines().map(line).collect()
 }
 
 /// What stays in the terminal after the screen has gone.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::kit::{Kit, Parts};
 use super::probe::{C_SOURCE, Rejection, Trial, ask, ask_both, version_in};
-use crate::course::Board;
+use crate::board::Board;
 use crate::toolchain::{Library, Tool};
 
 pub fn examine(gcc: &Path, chosen: bool, board: &Board) -> Result<Kit, Rejection> {

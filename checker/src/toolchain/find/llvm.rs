@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::kit::{Kit, Parts};
 use super::probe::{C_SOURCE, Rejection, Trial, ask, version_in};
-use crate::course::Board;
+use crate::board::Board;
 use crate::toolchain::Tool;
 
 pub fn examine(clang: &Path, chosen: bool, board: &Board) -> Result<Kit, Rejection> {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Family, Kit};
-use crate::course::Board;
+use crate::board::Board;
 use crate::files::write_whole;
 use crate::toolchain::{cache_folder, data_folder};
 

@@ -21,7 +21,7 @@ pub(super) use memo::Stamp;
 pub(super) use rust::{Rustc, target_libraries};
 
 use super::{Archives, Library, Program, Tool, ToolError};
-use crate::course::Board;
+use crate::board::Board;
 use kit::Kit;
 
 /// How long one failed search answers for, so that a class's builds do not each repeat it.

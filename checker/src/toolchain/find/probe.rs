@@ -9,7 +9,7 @@ use std::time::Duration;
 use wait_timeout::ChildExt;
 
 use super::Kit;
-use crate::course::Board;
+use crate::board::Board;
 use crate::toolchain::{Invocation, Limits, Program, ToolError, trusted};
 
 /// A first start from a slow disk can take this long.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::kit::{Kit, Parts};
 use super::probe::{Rejection, Trial, ask, version_in};
-use crate::course::Board;
+use crate::board::Board;
 use crate::toolchain::folders::path_from_environment;
 use crate::toolchain::{Library, Tool, layout};
 

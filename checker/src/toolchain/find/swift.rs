@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::kit::{Kit, Parts};
 use super::probe::{Rejection, Trial, ask, version_in};
-use crate::course::Board;
+use crate::board::Board;
 use crate::toolchain::folders::path_from_environment;
 use crate::toolchain::{
     Invocation, Library, Limits, Program, Tool, ToolError, data_folder, layout,

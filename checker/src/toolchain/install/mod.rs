@@ -20,7 +20,7 @@ pub use extra::install_from_unstable;
 pub use shell::quoted;
 
 use super::{Family, Tool, ToolError, Toolchains, data_folder, layout};
-use crate::course::Board;
+use crate::board::Board;
 use progress::Progress;
 use site::Site;
 use step::Step;

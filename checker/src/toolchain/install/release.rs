@@ -8,7 +8,7 @@ use super::apt::Apt;
 use super::bundle::Bundle;
 use super::error::{At, SetupError};
 use super::{Site, Step, relink};
-use crate::course::Board;
+use crate::board::Board;
 use crate::toolchain::layout;
 
 const ORIGIN: &str = "this system's packages";

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::error::{At, SetupError};
 use super::shell::{output_of, quoted, write_script};
 use super::{Site, Step};
-use crate::course::Board;
+use crate::board::Board;
 use crate::toolchain::find::{Rustc, target_libraries};
 use crate::toolchain::{data_folder, layout, trusted};
 

@@ -2,10 +2,8 @@
 
 use serde::Deserialize;
 
-use super::CourseError;
-use super::source::Source;
 use crate::chip::{Chip, Memory};
-use crate::files::{self, Files};
+use crate::files::Files;
 
 /// One board of the course.
 #[derive(Debug, Clone, Deserialize)]
@@ -27,13 +25,4 @@ pub struct Board {
     /// The board support: `boards/common/` and the board's own folder, side by side.
     #[serde(skip)]
     pub files: Files,
-}
-
-impl Board {
-    pub(super) fn load(source: &Source, id: &str) -> Result<Self, CourseError> {
-        let board: Self = source.yaml(&format!("boards/{id}/board.yaml"))?;
-        let mut files = files::under(&source.files, "boards/common");
-        files.extend(files::under(&source.files, &format!("boards/{id}")));
-        Ok(Self { id: id.to_owned(), files, ..board })
-    }
 }

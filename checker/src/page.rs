@@ -1,0 +1,20 @@
+//! The frame of every HTML page that bytelab writes.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+/// A page that loads nothing and runs nothing, whatever ends up in `body`.
+pub fn self_contained(title: &str, css: &'static str, body: Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                title { (title) }
+                style { (PreEscaped(css)) }
+            }
+            body { (body) }
+        }
+    }
+}
