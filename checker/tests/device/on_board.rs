@@ -119,3 +119,38 @@ fn firmware_that_faults_in_the_emulator_stays_off_the_board() {
     assert_has(&seen.stdout, &["Nothing ran on the board"]);
     assert!(bench.commands().is_empty());
 }
+
+#[test]
+fn a_program_that_never_ends_is_heard_for_a_while_and_one_that_only_blinks_is_flashed() {
+    let bench = Bench::new();
+    let source = bench.desk.source("first");
+    let main = r#"
+        #include "board.h"
+        uint32_t count_bits(uint32_t value);
+        int main(void) {
+          for (uint32_t turn = 1;; turn ^= 1) {
+            led_set(count_bits(turn));
+            serial_write_text("tick\n");
+            timer_sleep_ms(100);
+          }
+        }"#;
+    fs::write(source.join("starter/main.c"), main).unwrap();
+    let spec = read(&source.join("exercise.yaml"));
+    let check_with = |claim: &str| {
+        let changed = spec.replace("prints: { cases: numbers }", claim);
+        fs::write(source.join("exercise.yaml"), changed).unwrap();
+        let seen = FakeBoard::new(&bench, "esp32c6").check(&[]);
+        assert_eq!(
+            (seen.code, bench.commands().len()),
+            (Some(0), 1),
+            "{}{}",
+            seen.stdout,
+            seen.stderr
+        );
+        seen.stdout
+    };
+    let heard = check_with(r#"says: { output: "tick\ntick\n", after_ms: 150 }"#);
+    assert_has(&heard, &["from 1 run of the board"]);
+    let flashed = check_with("blinks: { pattern_ms: [100, 100], rounds: 2, within_percent: 10 }");
+    assert_has(&flashed, &["the board judged nothing. It was only flashed."]);
+}
