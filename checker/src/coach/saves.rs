@@ -1,8 +1,10 @@
-//! Telling a finished save from one that is under way, by the files' contents alone.
+//! Noticing saves, and telling a finished one from one that is under way.
 //!
-//! Change events and timestamps are not used: Windows drives under WSL send none of the first and
-//! round the second, and many editors put a new file in the old one's place.
+//! The files are read by path, and their contents decide. Windows drives under WSL send no change
+//! events and round timestamps, and many editors put a new file in the old one's place.
 
+use std::os::unix::fs::MetadataExt;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::Snapshot;
@@ -11,17 +13,40 @@ use super::Snapshot;
 const SETTLE: Duration = Duration::from_millis(2);
 /// How long a file may be away or empty before that counts as what the student meant.
 const GRACE: Duration = Duration::from_millis(400);
+/// A changed [`Stamp`] only brings a reading forward. Without one, the files are read this often.
+const REREAD: Duration = Duration::from_millis(250);
+
+/// A file's inode, its size, and the seconds and nanoseconds of its last change.
+type Stamp = Option<(u64, u64, i64, i64)>;
 
 /// One exercise's files, as they were last saved.
 pub struct Saves {
     pub saved: Snapshot,
     /// Different contents, and since when they have been seen.
     unsettled: Option<(Snapshot, Instant)>,
+    paths: Vec<PathBuf>,
+    /// The stamps from just before the last reading, and when that was.
+    stamps: Vec<Stamp>,
+    read_at: Instant,
 }
 
 impl Saves {
-    pub fn new(saved: Snapshot) -> Self {
-        Self { saved, unsettled: None }
+    pub fn new(saved: Snapshot, paths: Vec<PathBuf>) -> Self {
+        Self { saved, unsettled: None, paths, stamps: Vec::new(), read_at: Instant::now() }
+    }
+
+    /// Looks at the files, with `read` if they may have changed, and says whether they were saved.
+    pub fn look(&mut self, read: impl FnOnce() -> Snapshot) -> bool {
+        let stamp = |path: &PathBuf| {
+            let file = path.symlink_metadata().ok()?;
+            Some((file.ino(), file.len(), file.ctime(), file.ctime_nsec()))
+        };
+        let stamps: Vec<Stamp> = self.paths.iter().map(stamp).collect();
+        if stamps == self.stamps && !self.is_unsettled() && self.read_at.elapsed() < REREAD {
+            return false;
+        }
+        (self.stamps, self.read_at) = (stamps, Instant::now());
+        self.observe(read(), self.read_at)
     }
 
     /// Whether a change has been seen that does not count yet.
@@ -30,7 +55,7 @@ impl Saves {
     }
 
     /// Takes in what the files hold `now`, and says whether that completes a save.
-    pub fn observe(&mut self, seen: Snapshot, now: Instant) -> bool {
+    fn observe(&mut self, seen: Snapshot, now: Instant) -> bool {
         let since = self.unsettled.take().filter(|(earlier, _)| *earlier == seen);
         let since = since.map_or(now, |(_, since)| since);
         if seen == self.saved {
@@ -65,7 +90,7 @@ mod tests {
         let holding = |text: Option<&str>| -> Snapshot {
             Some(text.map(|text| ("a.c".to_owned(), Ok(Blob::new(text)))).into_iter().collect())
         };
-        let (mut saves, start) = (Saves::new(holding(Some("old"))), Instant::now());
+        let (mut saves, start) = (Saves::new(holding(Some("old")), Vec::new()), Instant::now());
         let completes = |(ms, text): &&(u64, Option<&str>)| {
             saves.observe(holding(*text), start + Duration::from_millis(*ms))
         };
@@ -85,6 +110,14 @@ mod tests {
         );
         let (empty, new) = (Some(""), Some("new"));
         assert_eq!(saves(&[(0, empty), (200, empty), (210, new), (213, new)]), [213]);
+    }
+
+    #[test]
+    fn contents_are_read_even_if_no_stamp_changes() {
+        let mut saves = Saves::new(None, Vec::new());
+        saves.read_at -= REREAD;
+        saves.look(|| Some(Default::default()));
+        assert!(saves.is_unsettled());
     }
 
     #[test]

@@ -9,13 +9,13 @@ use super::{Coach, CoachError, is_untouched};
 use crate::course::Exercise;
 use crate::report::{ExerciseResult, Status};
 
-/// The time between two readings of the current exercise, on a fast disk and on the slowest.
-const FASTEST_POLL: Duration = Duration::from_millis(12);
+/// The time between two looks at the current exercise, on a fast disk and on the slowest.
+const FASTEST_POLL: Duration = Duration::from_millis(10);
 const SLOWEST_POLL: Duration = Duration::from_millis(250);
-/// Between those, the pause is this many times as long as the reading.
-const REST_PER_READING: u32 = 20;
-/// The other exercises are read once in this many readings.
-const SWEEP_EVERY: u32 = 80;
+/// Between those, the pause is this many times as long as the look.
+const REST_PER_LOOK: u32 = 20;
+/// The other exercises get one look in this many.
+const SWEEP_EVERY: u32 = 100;
 /// The pause while a save or a verdict is expected at any moment, and for how long it is expected.
 const EAGER_POLL: Duration = Duration::from_millis(2);
 const EAGER_FOR: Duration = Duration::from_millis(100);
@@ -30,9 +30,9 @@ pub struct Tracker {
     /// Whether to move on if the current exercise turns out to have passed before.
     is_seeking: bool,
     running: Vec<Running>,
-    readings: u32,
-    /// How long the last two readings took. The shorter was not interrupted.
-    reading_times: [Duration; 2],
+    looks: u32,
+    /// How long the last two looks took. The shorter was not interrupted.
+    look_times: [Duration; 2],
 }
 
 /// What has changed for the current exercise.
@@ -50,6 +50,7 @@ struct Slot {
     version: u64,
     /// The newest verdict, and the version that it is of.
     verdict: Option<(u64, ExerciseResult)>,
+    is_untouched: bool,
 }
 
 struct Running {
@@ -64,10 +65,12 @@ impl Tracker {
     pub fn new(coach: Coach<'static>, typed: Option<&str>) -> Result<Self, CoachError> {
         let chosen = coach.chosen(typed)?;
         let start = coach.index_of(chosen.unwrap_or_else(|| coach.in_turn(&coach.nearby)[0]));
-        let slot = |exercise: &&Exercise| Slot {
-            saves: Saves::new(coach.snapshot(exercise)),
-            version: 0,
-            verdict: None,
+        let slot = |exercise: &&Exercise| {
+            let folder = coach.workspace.folder_of(exercise);
+            let paths = exercise.starter.keys().map(|name| folder.join(name)).collect();
+            let saves = Saves::new(coach.snapshot(exercise), paths);
+            let is_untouched = is_untouched(exercise, &saves.saved);
+            Slot { saves, version: 0, verdict: None, is_untouched }
         };
         let mut tracker = Self {
             slots: coach.exercises.iter().map(slot).collect(),
@@ -75,8 +78,8 @@ impl Tracker {
             current: start,
             is_seeking: false,
             running: Vec::new(),
-            readings: 0,
-            reading_times: [Duration::ZERO; 2],
+            looks: 0,
+            look_times: [Duration::ZERO; 2],
         };
         tracker.go_to(start);
         tracker.is_seeking = chosen.is_none();
@@ -149,14 +152,14 @@ impl Tracker {
             |check: &Running| check.index == self.current && check.since.elapsed() < EAGER_FOR;
         let is_eager =
             self.slots[self.current].saves.is_unsettled() || self.running.iter().any(is_due);
-        let rest = self.reading_times[0].min(self.reading_times[1]) * REST_PER_READING;
+        let rest = self.look_times[0].min(self.look_times[1]) * REST_PER_LOOK;
         if is_eager { EAGER_POLL } else { rest.clamp(FASTEST_POLL, SLOWEST_POLL) }
     }
 
     /// Looks for saves, takes in finished checks and starts those that are due.
     pub fn advance(&mut self) -> Result<News, CoachError> {
         let before = self.current;
-        self.read_files();
+        self.look_for_saves();
         let was_checking = self.is_checking();
         self.collect()?;
         if self.is_seeking && !self.is_checking() {
@@ -169,32 +172,33 @@ impl Tracker {
 
     fn status(&self, index: usize) -> Option<Status> {
         let slot = &self.slots[index];
-        if !slot.is_judged() && is_untouched(self.coach.exercises[index], &slot.saves.saved) {
+        if !slot.is_judged() && slot.is_untouched {
             return Some(Status::NotStarted);
         }
         slot.verdict.as_ref().map(|(_, result)| result.status)
     }
 
-    fn read_files(&mut self) {
-        self.readings = (self.readings + 1) % SWEEP_EVERY;
+    fn look_for_saves(&mut self) {
+        self.looks = (self.looks + 1) % SWEEP_EVERY;
         let mut saved = Vec::new();
         for (index, slot) in self.slots.iter_mut().enumerate() {
-            if index != self.current && self.readings != 0 && !slot.saves.is_unsettled() {
+            if index != self.current && self.looks != 0 && !slot.saves.is_unsettled() {
                 continue;
             }
             let start = Instant::now();
-            let seen = self.coach.snapshot(self.coach.exercises[index]);
-            if index == self.current {
-                self.reading_times = [self.reading_times[1], start.elapsed()];
+            let is_saved = slot.saves.look(|| self.coach.snapshot(self.coach.exercises[index]));
+            if index == self.current && !is_saved && !slot.saves.is_unsettled() {
+                self.look_times = [self.look_times[1], start.elapsed()];
             }
-            if slot.saves.observe(seen, start) {
+            if is_saved {
                 slot.version += 1;
+                slot.is_untouched = is_untouched(self.coach.exercises[index], &slot.saves.saved);
                 saved.push(index);
             }
         }
         // Work on one exercise shows where the student is. Many at once, or a starter, is a tool's doing.
         if let [index] = saved[..]
-            && !is_untouched(self.coach.exercises[index], &self.slots[index].saves.saved)
+            && !self.slots[index].is_untouched
         {
             self.go_to(index);
         }
@@ -217,15 +221,11 @@ impl Tracker {
         let is_current = |check: &Running| {
             check.index == self.current && check.version == self.slots[self.current].version
         };
-        let is_due = |&index: &usize| {
-            let slot = &self.slots[index];
-            !slot.is_judged() && !is_untouched(self.coach.exercises[index], &slot.saves.saved)
-        };
         let next = if self.is_checking() {
             let has_room = self.running.len() < CHECKS_AT_ONCE;
             (has_room && !self.running.iter().any(is_current)).then_some(self.current)
         } else if self.running.is_empty() {
-            (0..self.slots.len()).find(is_due)
+            self.slots.iter().position(|slot| !slot.is_judged() && !slot.is_untouched)
         } else {
             None
         };

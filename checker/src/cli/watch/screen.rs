@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
@@ -13,6 +13,7 @@ use textwrap::core::display_width;
 use super::state::{Key, Watch};
 use super::{Console, page, poll, signals};
 use crate::coach::text::FAINT;
+use crate::report::Status;
 
 /// Columns and rows, for a terminal that does not know its size.
 const USUAL_SIZE: (usize, usize) = (80, 24);
@@ -20,17 +21,14 @@ const USUAL_SIZE: (usize, usize) = (80, 24);
 const WIDEST_TEXT: usize = 100;
 /// With fewer rows than this left for the pane, the header scrolls along with it.
 const LEAST_PANE: usize = 6;
-/// How often the page is made again unasked, to show what was checked in the background.
-const REFRESH: Duration = Duration::from_millis(250);
 
 /// Owns the terminal, and puts it back when dropped.
 pub struct Screen {
     has_colour: bool,
     /// What is on the screen.
     drawn: String,
-    /// When that was last known to be right.
-    fresh_at: Option<Instant>,
-    was_checking: bool,
+    /// Whether a check was under way then, and every status. Nothing after a key.
+    drawn_for: Option<(bool, Vec<Option<Status>>)>,
     pane_rows: usize,
 }
 
@@ -39,8 +37,7 @@ impl Screen {
         let mut screen = Self {
             has_colour: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
             drawn: String::new(),
-            fresh_at: None,
-            was_checking: false,
+            drawn_for: None,
             pane_rows: 1,
         };
         screen.enter()?;
@@ -48,7 +45,7 @@ impl Screen {
     }
 
     fn enter(&mut self) -> io::Result<()> {
-        (self.drawn, self.fresh_at) = (String::new(), None);
+        (self.drawn, self.drawn_for) = (String::new(), None);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
     }
@@ -126,13 +123,12 @@ impl Screen {
 
 impl Console for Screen {
     fn show(&mut self, watch: &mut Watch) -> io::Result<()> {
-        let (changes, is_checking) =
-            (std::mem::take(&mut watch.changes), watch.tracker.is_checking());
-        let is_fresh = self.fresh_at.is_some_and(|moment| moment.elapsed() < REFRESH);
-        if is_fresh && !changes.pane && is_checking == self.was_checking {
+        let changes = std::mem::take(&mut watch.changes);
+        let state = Some((watch.tracker.is_checking(), watch.tracker.statuses()));
+        if !changes.pane && !changes.hints && state == self.drawn_for {
             return Ok(());
         }
-        (self.fresh_at, self.was_checking) = (Some(Instant::now()), is_checking);
+        self.drawn_for = state;
         let frame = self.frame(watch, changes.hints);
         if frame == self.drawn {
             return Ok(());
@@ -149,7 +145,7 @@ impl Console for Screen {
 
     fn key(&mut self, _: &Watch, patience: Duration) -> io::Result<Option<Key>> {
         let Some(event) = Self::event(patience)? else { return Ok(None) };
-        self.fresh_at = None;
+        self.drawn_for = None;
         let Event::Key(KeyEvent { code, modifiers, .. }) = event else {
             self.drawn.clear();
             return Ok(None);
@@ -186,7 +182,9 @@ impl Console for Screen {
         signals::run_in_foreground(command)?;
         terminal::enable_raw_mode()?;
         write!(io::stdout(), "Press any key to go back.\r\n")?;
-        while !signals::must_stop() && !matches!(Self::event(REFRESH)?, Some(Event::Key(_))) {}
+        while !signals::must_stop()
+            && !matches!(Self::event(Duration::from_secs(1))?, Some(Event::Key(_)))
+        {}
         self.enter()
     }
 }

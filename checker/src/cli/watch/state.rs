@@ -70,6 +70,7 @@ impl Watch {
         let news = self.tracker.advance()?;
         if news.moved {
             (self.hints, self.notice, self.is_asking_to_reset) = (None, None, false);
+            self.changes.pane = true;
         }
         if let Some(result) = self.tracker.result().filter(|_| news.judged) {
             self.hints.take_if(|hints| !hints.still_apply(result));
