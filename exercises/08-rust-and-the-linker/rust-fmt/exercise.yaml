@@ -29,11 +29,15 @@ questions:
     build: before
     expect:
       number: { of: flash, minus: { build: silent }, within_percent: 10 }
-  way_in:
-    how: Run `bytelab why` on the ELF of the build `silent`, or follow the references in `llvm-objdump -dr --demangle`.
-    build: silent
+  still_there:
+    how: Pick one of them from `llvm-nm --demangle` on the ELF of the build `silent`, and ask `bytelab why` about it.
     expect:
-      chain: { from: report, to: "core::fmt::Formatter::pad_integral" }
+      choice:
+        right: [d]
+        wrong:
+          a: Then both builds would hold the same functions of core. Compare them.
+          b: Look for Level among the symbols of that build.
+          c: Look for Serial among the symbols of that build.
 
 checks:
   cost:
@@ -42,10 +46,10 @@ checks:
       - answers: [printing_bytes]
     hints:
       - The two boards have different figures. Measure both.
-  way_in:
-    claim: your chain shows how formatting gets in without write!
+  still_there:
+    claim: your answer says why formatting stays without write!
     that:
-      - answers: [way_in]
+      - answers: [still_there]
     hints:
       - Which functions of core does `report` call in that build, and why would they want to print a number?
   same:
@@ -75,7 +79,7 @@ checks:
 
 goals:
   - { title: Measure the formatting, points: 1, checks: [cost] }
-  - { title: Find its other way in, points: 1, checks: [way_in] }
+  - { title: Find its other way in, points: 1, checks: [still_there] }
   - { title: Do without it, points: 4, checks: [small] }
 
 failures:

@@ -3,8 +3,11 @@ printing_bytes:
   pico: 2208
   esp32c6: 2652
 
-# The build `silent` prints nothing from Rust, yet it still holds a function of core::fmt called
-# pad_integral. Give a chain of references from `report` to it, as a list of names in quotes:
-# ["report", "...", "pad_integral"].
-# The index in RAILS[rail as usize] has to be checked, and the message for a bad one holds two numbers.
-way_in: ["report", "core::panicking::panic_bounds_check", "<usize as core::fmt::Display>::fmt", "pad_integral"]
+# The build `silent` prints nothing from Rust, not even on a panic, yet it holds functions of core::fmt.
+# Why has --gc-sections not removed them?
+#   a: core is one section, so the linker takes either all of it or none.
+#   b: A derived Debug counts as used, since a debugger might call it.
+#   c: An `impl Write` has a table of methods, which the script keeps.
+#   d: Live code stores their addresses, although nothing will call them.
+still_there: d
+# The message for a bad index in RAILS[rail as usize] holds two numbers, each with its formatter.

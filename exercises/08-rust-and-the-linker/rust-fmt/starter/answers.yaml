@@ -3,7 +3,10 @@ printing_bytes:
   pico:
   esp32c6:
 
-# The build `silent` prints nothing from Rust, yet it still holds a function of core::fmt called
-# pad_integral. Give a chain of references from `report` to it, as a list of names in quotes:
-# ["report", "...", "pad_integral"].
-way_in:
+# The build `silent` prints nothing from Rust, not even on a panic, yet it holds functions of core::fmt.
+# Why has --gc-sections not removed them?
+#   a: core is one section, so the linker takes either all of it or none.
+#   b: A derived Debug counts as used, since a debugger might call it.
+#   c: An `impl Write` has a table of methods, which the script keeps.
+#   d: Live code stores their addresses, although nothing will call them.
+still_there:

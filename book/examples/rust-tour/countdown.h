@@ -1,0 +1,3 @@
+#include "board.h"
+
+void countdown_run(uint32_t seconds);

@@ -1,0 +1,3 @@
+INCLUDE memory.ld
+
+PROVIDE(on_finish = default_finish);

@@ -1,0 +1,5 @@
+#![no_std]
+
+#[linkage = "weak"]
+#[unsafe(no_mangle)]
+pub extern "C" fn on_finish() {}
