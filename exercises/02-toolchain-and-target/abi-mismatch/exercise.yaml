@@ -60,6 +60,7 @@ checks:
     per_board:
       pico:
         - built_for_chip: scale.o
+        - built_for_chip: App.o
         - prints: { cases: weighings }
     advice: Both compilers must put each field at the same offset, and both must compile for this processor.
     hints:

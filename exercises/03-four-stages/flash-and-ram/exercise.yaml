@@ -15,7 +15,11 @@ builds:
 
 cases:
   weather:
-    fixed: ["10 4 5\n20 8 10\n", "255 15 300\n1 0 300\n0 3 1\n128 7 600\n"]
+    fixed:
+      - "10 4 5\n20 8 10\n"
+      - "255 15 300\n1 0 300\n0 3 1\n128 7 600\n"
+      # More seconds than 16 bits can count.
+      - "10 4 65540\n200 8 10\n"
     patterns:
       - '((2[0-4][0-9]|1?[1-9]?[0-9]) (1[0-5]|[0-9]) [1-9][0-9]?\n){40}'
     count: 5
@@ -97,3 +101,4 @@ failures:
   wrong/dropped-first-value: { check: reports, says: differs }
   wrong/shorter-history: { check: reports, says: differs }
   wrong/history-in-flash: { check: reports, says: flash }
+  wrong/narrow-counters: { check: reports, says: differs }

@@ -97,9 +97,10 @@ checks:
     needs: [links]
     that:
       - measure: { of: { symbol_size: chute_count }, equals: 4 }
+      - symbol: { name: chute_count, in: flash }
     advice: >-
       The linker matches names and never sees types. main.c reads as many bytes as label.h declares,
-      whatever lies next to the variable.
+      whatever lies next to the variable. `const` is part of the type too, and keeps it in flash.
     hints:
       - Include label.h in depot.c, and the compiler will compare the two for you.
   labels:
@@ -123,3 +124,4 @@ failures:
   wrong/one-byte-count: { check: agrees, says: never sees types }
   wrong/still-static: { check: links, says: chute_count }
   wrong/read-only-the-source: { check: unresolved, says: not complete }
+  wrong/not-constant: { check: agrees, says: part of the type }

@@ -17,8 +17,10 @@ cases:
     fixed:
       - "f 10 20 3 2 4 s"
       - "s f 0 0 320 240 15 f 319 239 1 1 9 f 1 1 1 1 8 s c s"
+      # Sending a frame leaves it as it was.
+      - "f 5 5 300 9 3 s f 9 0 2 240 12 s c f 0 7 8 1 6 s"
     patterns:
-      - '(f (30[0-9]|[12]?[0-9]{2}) (22[0-9]|1?[0-9]{2}) [1-9] [1-9] (1[0-5]|[0-9]) ){200}s'
+      - '(f (30[0-9]|[12]?[0-9]{2}) (22[0-9]|1?[0-9]{2}) [1-9] [1-9] (1[0-5]|[0-9]) ){200}s c f [0-9] [0-9] 9 9 [1-9] s'
       - '(f 1?[0-9]{2} 1?[0-3][0-9] [1-9][0-9] [1-9][0-9] (1[0-5]|[0-9]) ){20}s '
     count: 6
 
@@ -91,7 +93,7 @@ checks:
         - prints: { cases: frames, ram_limit: 131072 }
     advice: >-
       The panel must get the same 320 by 240 pixels as before. The heap and the stack are in the same
-      RAM, so moving the buffer there only hides it from the linker.
+      RAM, so moving the buffer there only hides it from the linker. A run has 50 million instructions.
     hints:
       - Try it yourself with `echo 'f 10 20 3 2 4 s' | bytelab run half-ram --board pico`.
       - Keep every pixel and every colour. Only the way that a pixel is stored has to change.
@@ -114,3 +116,4 @@ failures:
   wrong/buffer-on-stack: { check: draws, says: stack }
   wrong/fewer-rows: { check: draws, says: differs }
   wrong/stale-stack-top: { check: draws, says: RAM }
+  wrong/sending-clears: { check: draws, says: differs }

@@ -65,6 +65,8 @@ checks:
     claim: Swift reports where the settings page starts and ends
     that:
       - links
+      - symbol: { name: =settings_start, object: App.o }
+      - symbol: { name: =settings_bytes, object: App.o }
       - says: { input: p, output: "1 settings from {&_ssettings} to {&_esettings}\n" }
     advice: Naming a C variable in Swift reads it. You need the address of the symbol itself, not its contents and not the address of a copy.
     hints:
@@ -94,3 +96,4 @@ failures:
   wrong/address-of-everything: { check: model, says: differs }
   wrong/copied-from-the-script: { check: pro, says: differs }
   wrong/address-of-a-copy: { check: settings, says: address of a copy }
+  wrong/moved-to-c: { check: settings, says: settings_start }

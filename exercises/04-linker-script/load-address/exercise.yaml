@@ -60,23 +60,20 @@ checks:
       - Only flash is written when a board is programmed. Which part of the rule for .data says where its bytes are stored?
       - "`> RAM` gives the address at which a section runs. It takes a second region to store it somewhere else."
       - End the rule for .data with `> RAM AT> FLASH`.
-  source:
-    claim: start-up copies from where the values are stored
-    needs: [stored]
-    that:
-      - measure: { of: { symbol_address: _sidata }, equals: 100, percent_of: { of: { symbol_load_address: _sdata } } }
-      - symbol: { name: _sidata, aligned_to: 4 }
-    hints:
-      - Find the address of _sidata in the output of `llvm-objdump -h`. Which section starts there?
-      - Do not work out where the linker will store a section. Ask it, with LOADADDR.
+  # Only a run shows whether _sidata is right: _sdata may lie in no section, and so have no load address.
   works:
     claim: the thermostat starts with the right settings, and follows every reading
-    needs: [source]
+    needs: [stored]
     that:
+      - symbol: { name: _sidata, in: flash, aligned_to: 4 }
       - prints: { cases: readings }
-    advice: Start-up copies only what lies between _sdata and _edata. Anything else in RAM, code included, is garbage unless it is cleared.
+    advice: >-
+      _sidata must be where the first values are stored. Start-up copies only what lies between _sdata and _edata.
+      Anything else in RAM, code included, is garbage unless it is cleared.
     hints:
-      - Run `llvm-nm -n` on the ELF. Are target, tolerance and, if it is in RAM, heater_needed between _sdata and _edata?
+      - Find _sidata with `llvm-nm -n`, and look for that address in the LMA column of `llvm-objdump -h`. Which section starts there?
+      - Are target, tolerance and, if it is in RAM, heater_needed between _sdata and _edata?
+      - Do not work out where the linker will store a section. Ask it, with LOADADDR.
   in_ram:
     claim: heater_needed runs from RAM, and the rest stays in flash
     needs: [works]
@@ -97,6 +94,6 @@ goals:
 failures:
   starter: { check: stored, says: never reach the chip }
   wrong/variables-in-flash: { check: stored, says: must lie in }
-  wrong/copies-from-end-of-text: { check: source, says: load address of _sdata }
+  wrong/copies-from-end-of-text: { check: works, says: _sidata must be where }
   wrong/function-left-in-flash: { check: in_ram, says: heater_needed is at }
   wrong/function-never-copied: { check: works, says: Start-up copies only }

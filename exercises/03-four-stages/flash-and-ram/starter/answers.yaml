@@ -10,7 +10,7 @@ ram:
 # How many of its bytes take room in flash and in RAM as well?
 in_both:
 
-# Which variables make up those bytes? List all that do, as in [x, y].
+# Which variables make up those bytes? List the letters of all that do, as in [x, y].
 #   a  speed_table
 #   b  compass_points
 #   c  seconds_from

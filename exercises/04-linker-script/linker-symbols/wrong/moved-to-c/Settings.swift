@@ -1,0 +1,1 @@
+// Both functions have moved to layout.c.
