@@ -1,0 +1,21 @@
+/// The rain of the last 24 hours, in tenths of a millimetre.
+struct Day {
+    var hours = InlineArray<24, UInt32>(repeating: 0)
+
+    var total: UInt32 { hours.indices.reduce(0) { $0 + hours[$1] } }
+}
+
+var wettest = Day()
+
+@_cdecl("main")
+func main() -> Int32 {
+    while true {
+        var today = Day()
+        let hoursOfRain = Serial.readDecimal()
+        for hour in 0..<Int(hoursOfRain) {
+            today.hours[hour] = Serial.readDecimal()
+        }
+        if today.total > wettest.total { wettest = today }
+        print(today.total / hoursOfRain)
+    }
+}

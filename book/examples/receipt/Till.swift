@@ -1,0 +1,6 @@
+@_cdecl("main")
+func main() -> Int32 {
+    while true {
+        announce(cents: Serial.readDecimal())
+    }
+}
