@@ -1,0 +1,1 @@
+// Everything is in Main.swift and Logger.swift.
