@@ -66,6 +66,11 @@ pub enum BuildError {
 }
 
 impl Built {
+    /// All that the tools printed.
+    pub fn log(&self) -> String {
+        self.compile_log.clone() + &self.link_log
+    }
+
     pub fn elf(&self) -> Option<&Blob> {
         self.outputs.get(ELF).filter(|_| self.stopped.is_none())
     }

@@ -159,11 +159,12 @@ impl<'a> Planner<'a> {
         args.extend(words(&["-c", source, "-o", &object]));
         let inputs = self.with_includes(source, &["h", "inc"])?;
         let unattended = match self.recipe.compiler {
-            Compiler::Clang => "-fno-crash-diagnostics",
-            Compiler::Gcc => "-fmax-errors=20",
+            Compiler::Clang => words(&["-fno-crash-diagnostics"]),
+            // Without -pipe, the assembler's errors name a temporary file.
+            Compiler::Gcc => words(&["-fmax-errors=20", "-pipe"]),
         };
         Ok(Step {
-            quiet_args: words(&[unattended, &format!("-fdebug-prefix-map={FOLDER}=.")]),
+            quiet_args: [unattended, vec![format!("-fdebug-prefix-map={FOLDER}=.")]].concat(),
             is_board_support: inputs.iter().all(|(name, blob)| board.files.get(name) == Some(blob))
                 && is_boards,
             inputs,

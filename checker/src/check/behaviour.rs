@@ -124,9 +124,10 @@ impl Judge<'_> {
             return Ok(());
         }
         let ending = explain::ending(&outcome.end, Some(&*self.linked(build)?));
+        let fault = explain::fault(claim.kind).map_or("", |advice| &advice.title);
         Err(self.ran_badly(
             build,
-            format!("It should stop with a fault of the kind {:?}. Instead: {ending}", claim.kind),
+            format!("It should stop with a fault: \"{fault}\". Instead: {ending}"),
         ))
     }
 
@@ -167,7 +168,7 @@ impl Judge<'_> {
         if !outcome.end.is_failure() {
             return Ok(());
         }
-        let ending = explain::ending(&outcome.end, Some(&*self.linked(build)?));
+        let ending = explain::ending_with_advice(&outcome.end, Some(&*self.linked(build)?));
         let has_started = !matches!(&outcome.end, End::Fault(fault) if fault.pc.is_none());
         Err(self.ran_badly(build, for_input(if has_started { input } else { "" }) + &ending))
     }

@@ -8,9 +8,10 @@ use std::process::ExitCode;
 use anyhow::{Context, anyhow};
 
 use super::{Global, desk, verdict};
-use crate::build::{Built, ELF, MAP, Plan, Project};
+use crate::build::{Built, ELF, MAP, Plan, Project, diagnostics};
 use crate::check::{Judge, Lab, Stop};
 use crate::course::Board;
+use crate::explain;
 use crate::files::{self, Blob, Files};
 use crate::runner::{Bench, Runner, prepared};
 use crate::text::wrapped;
@@ -136,6 +137,10 @@ fn leave(project: Project, bench: &Bench, name: &str, folder: &Path) -> anyhow::
     for step in plan.compiles.iter().chain([&plan.link]).filter(|step| !step.is_board_support) {
         writeln!(out, "  $ {}", printable(&step.command()))?;
     }
+    let warnings = diagnostics::parse(&built.log());
+    if built.stopped.is_none() && !warnings.is_empty() {
+        writeln!(out, "{}", prose(&explain::diagnostics(&warnings)))?;
+    }
     let results = [ELF, MAP, BIN, UF2, "build.log", SCRIPT]
         .into_iter()
         .filter(|file| files.contains_key(*file));
@@ -156,7 +161,7 @@ fn contents(plan: &Plan, built: &Built) -> Files {
     let commands: Vec<String> = steps().map(|step| step.command()).collect();
     let header = "#!/bin/sh\n# The sources here are copies. `bytelab build` replaces them, and this file.\nset -e";
     files.insert(SCRIPT.to_owned(), Blob::new(format!("{header}\n{}\n", commands.join("\n"))));
-    files.insert("build.log".to_owned(), Blob::new(built.compile_log.clone() + &built.link_log));
+    files.insert("build.log".to_owned(), Blob::new(built.log()));
     files
 }
 

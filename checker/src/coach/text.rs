@@ -92,6 +92,9 @@ pub fn hints(hints: &Hints, exercise: &Exercise, again: &str, width: usize) -> S
         out += &paragraph(hint, Style::new(), width);
     }
     let mut closing = match (hints.has_more, hints.total) {
+        (true, total) if hints.shown.len() == total => {
+            format!("For another failing check's hints, {again}.")
+        }
         (true, _) => format!("For another, {again}."),
         (false, 0) => "This check has no hints.".to_owned(),
         (false, _) => "There are no more hints.".to_owned(),

@@ -24,6 +24,16 @@ pub fn ending(end: &End, firmware: Option<&Firmware>) -> String {
     }
 }
 
+/// Like [`ending`], and for a fault with the catalogue's cause and fix.
+pub fn ending_with_advice(end: &End, firmware: Option<&Firmware>) -> String {
+    let advice = match end {
+        End::Fault(fault) => super::fault(fault.kind),
+        _ => None,
+    };
+    let advice = advice.map(|advice| format!("\nWhy: {}\nFix: {}", advice.cause, advice.fix));
+    ending(end, firmware) + &advice.unwrap_or_default()
+}
+
 fn describe(fault: &Fault, firmware: Option<&Firmware>) -> String {
     let Some(pc) = fault.pc else { return fault.message.clone() };
     // A return address lies just past the call, perhaps on the next line or in the next function.

@@ -11,5 +11,5 @@ mod render;
 pub use appendix::catalogue_markdown;
 pub use catalogue::{Advice, Entry, entries, fault};
 pub use causes::{Cause, causes};
-pub use ending::ending;
+pub use ending::{ending, ending_with_advice};
 pub use render::{Options, diagnostics, diagnostics_with};

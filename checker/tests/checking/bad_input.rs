@@ -118,3 +118,24 @@ fn a_students_text_cannot_steer_the_terminal() {
         "{shown}"
     );
 }
+
+#[test]
+fn a_fault_comes_with_its_line_and_the_catalogues_advice() {
+    let desk = solved();
+    fs::write(
+        desk.file("bits", "bits.c"),
+        "unsigned count_bits(unsigned v) {\n  __builtin_trap();\n}\n",
+    )
+    .unwrap();
+    assert_fails_with(&desk.check("bits"), &["`count_bits` (bits.c:2)", "Why: ", "Fix: "]);
+}
+
+#[test]
+fn build_shows_the_warnings_of_a_build_that_succeeds() {
+    let desk = solved();
+    replace(&desk.file("bits", "bits.c"), "return count;", "if (count) return count;");
+    desk.run(&["build", "bits"])
+        .assert()
+        .success()
+        .stdout(predicates::str::contains("does not return a value"));
+}

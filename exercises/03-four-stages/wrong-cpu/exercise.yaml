@@ -12,7 +12,6 @@ builds:
     flags:
       volume.c:
         omit: [-mcpu, -mfloat-abi, -march, -mabi]
-        add: [-pipe]
         from: "{board}.flags"
         allow: ['-m(cpu|tune|arch|abi|fpu|float-abi)=[a-z0-9_.+-]+', -mthumb, -marm, '-O[0-3sgz]?']
   before:

@@ -51,7 +51,7 @@ checks:
       - prints: { cases: readings }
     advice: Swift lays Reading out as decoder.h says. The linker does not check that Rust does the same, or that Rust calls the handler at all.
     hints:
-      - If nothing is printed, the stand-in is still being called. If the fields are mixed up, read what rustc warns about in build.log, after `bytelab build rust-meets-swift`.
+      - If nothing is printed, the stand-in is still being called. If the fields are mixed up, read what rustc warns about in `bytelab build rust-meets-swift`.
       - Rust may reorder the fields of a struct, unless it has `#[repr(C)]`.
   overrides:
     claim: the display's own handler gets the bad bytes

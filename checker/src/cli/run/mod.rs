@@ -106,15 +106,10 @@ fn report(end: Option<&End>, session: &Session, mut program: Program) -> anyhow:
     if end.is_some_and(End::is_failure) {
         program.demangle();
     }
-    let mut text = end.map_or("Stopped.".into(), |end| explain::ending(end, program.elf.as_ref()));
-    match end {
-        Some(End::TimeUp) => text += " To run it for longer, use --seconds.",
-        Some(End::Fault(fault)) => {
-            if let Some(advice) = explain::fault(fault.kind) {
-                text += &format!("\n\n{}\nFix: {}\n", advice.cause, advice.fix);
-            }
-        }
-        _ => {}
+    let mut text =
+        end.map_or("Stopped.".into(), |end| explain::ending_with_advice(end, program.elf.as_ref()));
+    if end == Some(&End::TimeUp) {
+        text += " To run it for longer, use --seconds.";
     }
     let mut stderr = anstream::stderr();
     let width = if stderr.is_terminal() { crate::text::terminal_width() } else { usize::MAX };
