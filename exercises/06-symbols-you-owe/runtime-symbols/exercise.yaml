@@ -1,0 +1,132 @@
+# yaml-language-server: $schema=../../exercise.schema.json
+title: Pay what the linker asks
+order: 1
+minutes: 40
+editable: [runtime.c, answers.yaml]
+
+builds:
+  editor:
+    sources: [Editor.swift, runtime.c]
+    without: [memory_functions.c, putchar.c, stack_guard.c, heap.c]
+    per_board:
+      pico:
+        without: [memory_functions.c, putchar.c, stack_guard.c, heap.c, aeabi.c]
+  before:
+    like: editor
+    from_starter: [runtime.c]
+  contract:
+    like: editor
+    sources: [contract.c, runtime.c]
+  smash:
+    like: editor
+    sources: [smash.c, runtime.c]
+    flags:
+      smash.c: { add: [-fstack-protector-strong] }
+
+cases:
+  edits:
+    fixed:
+      - "i 0 FRAGILE.\n"
+      - "i 0 THIS UP.\ni 5 WAY .\nd 0 5\nu\n"
+      - "i 0 PIN 1234 OK.\nf 4 4 *\nu\nn\nu\n"
+    patterns:
+      - 'i 0 [A-Z]{30}\.\n((i 1?[0-9] [A-Z]{1,9}\.|d 1?[0-9] [0-9]|f [12]?[0-9] [0-9] [*#-]|u)\n){25}n\nu\n'
+    count: 6
+  calls:
+    build: contract
+    fixed:
+      - "c 0 0 8\nc 1 2 7\nc 3 3 0\nm 0 2 9\nm 2 0 9\nm 5 5 5\nm 4 1 0\ns 1 42 5\ns 3 298 2\ns 0 42 0\n"
+      - "= 1 2 6\n= 2 1 6\n= 7 7 19\n= 1 2 5\n= 1 2 0\n= 200 100 9\n= 0 255 9\n"
+    patterns:
+      - '(([cm] 1?[0-9] 1?[0-9]|s 1?[0-9] [4-9][0-9]|= [12][0-4][0-9] [12][0-4][0-9]) 1?[0-9]\n){30}'
+    count: 4
+  names:
+    build: smash
+    fixed: ["Ada\nFifteen letters\n"]
+    patterns: ['([A-Z][a-z]{1,14}\n){5}']
+    count: 2
+
+questions:
+  missing:
+    how: >-
+      Run `bytelab build runtime-symbols --build before`, with `--board` for each board, and take one
+      name from each "undefined symbol" line. What llvm-nm lists for App.o is not the same thing.
+    expect: missing_symbols
+  not_missed:
+    how: Once the editor links, look for posix_memalign and swift_allocObject in its App.o and in its ELF.
+    expect:
+      choice:
+        right: [c]
+        wrong:
+          a: libgcc has arithmetic, and no allocator.
+          b: A chip has no loader. Every address is settled by the linker.
+          d: The linker invents no code. A symbol that is needed and missing is an error.
+
+checks:
+  listed:
+    claim: your answers say what the editor asks of the linker
+    build: before
+    that:
+      - fails: link
+      - answers: [missing, not_missed]
+    hints:
+      - The build called `before` always has the starter's runtime.c. It is meant to fail.
+      - The two boards ask for different names, so give a list for each.
+  links:
+    claim: the editor links
+    that:
+      - links
+    hints:
+      - Sort the missing names into families. The chapter gives the declaration of each.
+      - Arm's names for the memory functions are symbols of their own. Each can be one line that calls C's.
+      - __stack_chk_guard is a variable of one word. All the others are functions, and none may be static.
+  edits:
+    claim: it inserts, deletes, overwrites and undoes
+    needs: [links]
+    that:
+      - prints: { cases: edits }
+    advice: >-
+      The linker checks only names. Inserting and deleting move bytes over themselves, overwriting
+      fills them, undoing copies them, and the length goes out through putchar.
+    hints:
+      - Try `echo 'i 0 ABCD. i 1 x. d 0 2 f 1 2 *' | bytelab run runtime-symbols --board pico`. Which command goes wrong first?
+      - If one letter is repeated, a move overwrote bytes before it read them. If only the Pico fails, compare the arguments of Arm's functions with C's.
+      - Copy from the last byte when the destination is above the source. __aeabi_memset takes the count before the value.
+  contract:
+    claim: the four memory functions keep their contracts
+    build: contract
+    needs: [links]
+    that:
+      - prints: { cases: calls }
+    advice: Each line of output names a function and its arguments. The top of contract.c says what they mean.
+    hints:
+      - Think of a count of zero, odd addresses, overlap in both directions, and what each function returns.
+      - memcmp does not stop at a zero, and compares its bytes as unsigned char.
+  guards:
+    claim: a smashed stack is reported, and the firmware stops
+    build: smash
+    needs: [links]
+    that:
+      - prints: { cases: names }
+      - says: { input: "Bartholomew Cubbins\nAda\n", output: "hello Bartholomew Cubbins\nstack smashed\n" }
+    advice: __stack_chk_fail must report and never return, because its caller has nothing to go back to.
+    hints:
+      - The compiler does the comparing. You supply the value, and what happens when it has changed.
+      - board.h has a function that writes text, and one that never returns.
+
+goals:
+  - { title: Read the linker's list, points: 1, checks: [listed] }
+  - { title: Make the editor work, points: 2, checks: [edits] }
+  - { title: Keep the C standard's contracts, points: 1, checks: [contract] }
+  - { title: Catch a smashed stack, points: 1, checks: [guards] }
+
+failures:
+  starter: { check: links, says: putchar }
+  wrong/empty-stubs: { check: edits, says: checks only names }
+  wrong/always-forwards: { check: edits, says: differs }
+  wrong/swapped-arguments: { check: edits, says: checks only names }
+  wrong/only-the-c-names: { check: links, says: __aeabi_mem }
+  wrong/signed-compare: { check: contract, says: memcmp }
+  wrong/returns-the-end: { check: contract, says: did not return its first argument }
+  wrong/silent-guard: { check: guards, says: must report and never return }
+  wrong/listed-the-object: { check: listed, says: should not list }

@@ -1,0 +1,67 @@
+// Tests the four memory functions. A command is a letter and three numbers, as in `m 3 1 10`.
+//   c TO FROM COUNT    memcpy, from another buffer
+//   m TO FROM COUNT    memmove, within the buffer
+//   s TO VALUE COUNT   memset
+//   = A B COUNT        memcmp of two buffers that are equal but for the bytes A and B at index 5
+// TO, FROM and COUNT are at most 19.
+#include <stddef.h>
+
+#include "board.h"
+
+void *memcpy(void *to, const void *from, size_t count);
+void *memmove(void *to, const void *from, size_t count);
+void *memset(void *to, int value, size_t count);
+int memcmp(const void *a, const void *b, size_t count);
+
+enum { LENGTH = 40 };
+static char buffer[LENGTH + 1], other[LENGTH + 1];
+
+static void write_alphabet(char *text, char first) {
+    for (int i = 0; i < LENGTH; i++) {
+        text[i] = (char)(first + i % 26);
+    }
+}
+
+static void show_call(const char *name, uint32_t first, uint32_t second, uint32_t count) {
+    serial_write_text(name);
+    serial_write_decimal(first);
+    serial_write_byte(' ');
+    serial_write_decimal(second);
+    serial_write_byte(' ');
+    serial_write_decimal(count);
+    serial_write_text(": ");
+}
+
+static void show_buffer(const void *returned, const void *destination) {
+    serial_write_text(returned == destination ? buffer : "it did not return its first argument");
+    serial_write_byte('\n');
+}
+
+int main(void) {
+    for (;;) {
+        uint8_t command = serial_read_byte();
+        uint32_t first = serial_read_decimal();
+        uint32_t second = serial_read_decimal();
+        uint32_t count = serial_read_decimal();
+        write_alphabet(buffer, 'a');
+        write_alphabet(other, command == '=' ? 'a' : 'A');
+
+        if (command == 'c') {
+            show_call("memcpy ", first, second, count);
+            show_buffer(memcpy(buffer + first, other + second, count), buffer + first);
+        } else if (command == 'm') {
+            show_call("memmove ", first, second, count);
+            show_buffer(memmove(buffer + first, buffer + second, count), buffer + first);
+        } else if (command == 's') {
+            show_call("memset ", first, second, count);
+            show_buffer(memset(buffer + first, (int)second, count), buffer + first);
+        } else {
+            show_call("memcmp ", first, second, count);
+            buffer[2] = other[2] = '\0'; // a zero is a byte like any other
+            buffer[5] = (char)first;
+            other[5] = (char)second;
+            int order = memcmp(buffer, other, count);
+            serial_write_text(order < 0 ? "less\n" : order > 0 ? "greater\n" : "equal\n");
+        }
+    }
+}

@@ -1,0 +1,2 @@
+level: c
+linker_alone: d

@@ -1,0 +1,33 @@
+#include "picture.h"
+
+// Recursion spent a whole frame to remember one pixel. This list spends two bytes, and it is static,
+// so the linker counts it. A pixel is made cold as it is listed, so none is listed twice, and the
+// list cannot be longer than the picture.
+static struct {
+    uint8_t x, y;
+} found[WIDTH * HEIGHT];
+static uint32_t found_count;
+
+static void visit(int x, int y) {
+    if (x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT && picture[y][x] == WARM) {
+        picture[y][x] = COLD;
+        found[found_count].x = (uint8_t)x;
+        found[found_count].y = (uint8_t)y;
+        found_count++;
+    }
+}
+
+uint32_t erase_patch(int x, int y) {
+    found_count = 0;
+    visit(x, y);
+    // The list grows while the loop works through it.
+    for (uint32_t next = 0; next < found_count; next++) {
+        x = found[next].x;
+        y = found[next].y;
+        visit(x + 1, y);
+        visit(x - 1, y);
+        visit(x, y + 1);
+        visit(x, y - 1);
+    }
+    return found_count;
+}

@@ -1,0 +1,3 @@
+static_ram: 768
+deepest_stack: 32
+no_warning: b
