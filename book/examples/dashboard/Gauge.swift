@@ -1,5 +1,7 @@
 @inline(never)
-func drawGauge<Value: FixedWidthInteger>(_ label: StaticString, _ value: Value, from low: Value, to high: Value) {
+func drawGauge<Value: FixedWidthInteger>(
+    _ label: StaticString, _ value: Value, from low: Value, to high: Value
+) {
     let step = (high - low) / 20
     let lit = (min(max(value, low), high) - low) / step
     Serial.write(label)

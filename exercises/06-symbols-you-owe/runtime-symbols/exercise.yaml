@@ -109,7 +109,7 @@ checks:
     that:
       - prints: { cases: names }
       - says: { input: "Bartholomew Cubbins\nAda\n", output: "hello Bartholomew Cubbins\nstack smashed\n" }
-    advice: __stack_chk_fail must report and never return, because its caller has nothing to go back to.
+    advice: __stack_chk_fail must report and never return. In this project it should then wait for good, and not trap.
     hints:
       - The compiler does the comparing. You supply the value, and what happens when it has changed.
       - board.h has a function that writes text, and one that never returns.
