@@ -88,7 +88,7 @@ checks:
       - "`bytelab build osize-vs-o` leaves an ELF for each board and build under build/."
       - Run `llvm-size -A build/pico/dump-Osize/firmware.elf` in the exercise's folder. Without -A, `text` counts other sections too.
   counter:
-    claim: your answers say which level wins for the counter, and why that can be
+    claim: your answers say which level wins for the counter, and how -O can
     that:
       - answers: [smaller_counter, why]
     hints:
@@ -97,7 +97,7 @@ checks:
 goals:
   - { title: Write the two formatters, points: 1, checks: [same] }
   - { title: Compare the levels section by section, points: 2, checks: [compared] }
-  - { title: Meet a case where the other level wins, points: 1, checks: [counter] }
+  - { title: Compare them on a second program, points: 1, checks: [counter] }
 
 failures:
   starter: { check: works, says: differs }

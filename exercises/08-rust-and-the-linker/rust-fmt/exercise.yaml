@@ -63,7 +63,7 @@ checks:
     claim: nothing from core::fmt is left
     needs: [same]
     that:
-      - absent: { names: ["core::fmt::*", "<core::fmt::*", "*>::fmt"] } # not your own write_str
+      - absent: { names: ["core::fmt::*", "<core::fmt::*", "*core::fmt::*>::fmt"] } # not your own write_str or fmt
     advice: Formatting comes in with write!, and also with anything else that has a message to put together.
     hints:
       - '`bytelab why` on your ELF shows what still refers to each of these.'

@@ -56,8 +56,9 @@ checks:
   handlers:
     claim: on the Pico, the other entries are in their places
     needs: [boots]
-    that:
-      - prints: { cases: table_test }
+    per_board:
+      pico:
+        - prints: { cases: table_test }
     advice: The core finds a handler by its position alone, so the unused entries must be there too.
     hints:
       - Count the words in `llvm-objdump -s -j .first`, from 0x10000100.

@@ -7,6 +7,8 @@ editable: [checksum.rs, answers.yaml]
 builds:
   yours:
     sources: [main.c, checksum.rs]
+    # A slice happens to travel like a pointer and a length, so no run would show that mistake.
+    flags: { rust: { add: [--forbid=improper_ctypes_definitions] } }
 
 cases:
   lines:
@@ -66,5 +68,6 @@ goals:
 failures:
   starter: { check: links, says: ck2_crc8 }
   wrong/no-mangle-everywhere: { check: links, says: under one name }
+  wrong/slice-for-c: { check: links, says: no fixed layout }
   wrong/right-names-rust-abi: { check: right, says: matches names and nothing else }
   wrong/empty-stubs: { check: right, says: differs }

@@ -15,10 +15,10 @@ ram_change:
 # Which level gives your program the smaller .text: -Osize or -O? If they are equal, either.
 smaller_dump:
 
-# Which gives Counter.swift the smaller .text?
+# Which gives Counter.swift the smaller .text: -Osize or -O?
 smaller_counter:
 
-# How can a level that aims at speed ever make smaller code?
+# Whichever won here, -O does give the smaller code for some programs. How can that be?
 #   a  It leaves out the checks for overflow and for array bounds.
 #   b  It may use shorter instructions, which the other level avoids.
 #   c  It tells the linker to drop the sections that nothing uses.
