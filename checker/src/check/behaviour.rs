@@ -5,7 +5,7 @@ use super::transcript::{first_difference, quoted_input};
 use super::{Judge, Judged, Stop, require};
 use crate::chip::Memory;
 use crate::course::cases::Case;
-use crate::course::claim::{Blinks, Faults, Prints, Says};
+use crate::course::claim::{Faults, Prints, Says};
 use crate::course::symbol::SymbolName;
 use crate::emulator::{End, Outcome, Scenario};
 use crate::explain;
@@ -14,8 +14,6 @@ use crate::firmware::Firmware;
 
 /// The chip time after which a program that should have finished is stopped.
 const PATIENCE_MS: u64 = 120_000;
-/// How long a program may take to light the LED for the first time.
-const FIRST_LIGHT_MS: u64 = 3000;
 
 /// A run of `elf` on `input`, with the limits that every check uses.
 pub fn scenario_for(elf: &Firmware, memory: Memory, input: &str) -> Scenario {
@@ -50,6 +48,9 @@ impl Judge<'_> {
             .collect();
         let inputs: Vec<&str> = cases.iter().map(|case| case.input.as_str()).collect();
         let outcomes = self.run(build, &inputs, |scenario| Scenario {
+            stop_after_ms: self.project.exercise.spec.cases[&claim.cases]
+                .watch_ms
+                .or(scenario.stop_after_ms),
             ram_limit: claim.ram_limit,
             count_calls: watched.iter().map(|(_, address)| *address).collect(),
             ..scenario
@@ -88,36 +89,6 @@ impl Judge<'_> {
         self.printed(build, &claim.input, &expected, &outcomes[0])
     }
 
-    pub(super) fn blinks(&self, claim: &Blinks, build: &str) -> Judged {
-        let Blinks { pattern_ms, within_percent, .. } = claim;
-        let phases = pattern_ms.iter().map(|&ms| u64::from(ms)).cycle();
-        let phases: Vec<u64> = phases.take(pattern_ms.len() * claim.rounds as usize).collect();
-        let longest = phases.iter().sum::<u64>() * (100 + u64::from(*within_percent)) / 100;
-        let outcomes = self.run_well(build, &[&claim.input], |scenario| Scenario {
-            stop_after_ms: Some(FIRST_LIGHT_MS + longest),
-            ..scenario
-        })?;
-        let changes = &outcomes[0].led;
-        let given = for_input(&claim.input);
-        require(!changes.is_empty(), || format!("{given}The LED never lights."))?;
-        for (index, wanted) in phases.into_iter().enumerate() {
-            let (when, state) = if index % 2 == 0 { ("In", "on") } else { ("After", "off") };
-            let flash = index / 2 + 1;
-            let lasted = changes.get(index + 1).map(|end| end.at_us - changes[index].at_us);
-            let slack = wanted * 10 * u64::from(*within_percent);
-            require(lasted.is_some_and(|us| us.abs_diff(wanted * 1000) <= slack), || {
-                let seen = match lasted {
-                    Some(us) => format!("for {:.1} ms", us as f64 / 1000.0),
-                    None => "to the end of the run".to_owned(),
-                };
-                format!(
-                    "{given}{when} flash {flash} the LED stays {state} {seen}. It should be {wanted} ms."
-                )
-            })?;
-        }
-        Ok(())
-    }
-
     pub(super) fn faults(&self, claim: &Faults, build: &str) -> Judged {
         let outcome = &self.run(build, &[&claim.input], |scenario| scenario)?[0];
         if matches!(&outcome.end, End::Fault(fault) if fault.kind == claim.kind) {
@@ -137,7 +108,7 @@ impl Judge<'_> {
         Ok(outcomes.iter().map(|outcome| outcome.stack_depth).max().unwrap_or(0))
     }
 
-    fn cases(&self, set: &str) -> Result<&[Case], Stop> {
+    pub(super) fn cases(&self, set: &str) -> Result<&[Case], Stop> {
         let read = || {
             self.project.exercise.stored_cases().map_err(|error| Stop::Broken(error.to_string()))
         };
@@ -199,7 +170,8 @@ impl Judge<'_> {
     }
 }
 
-fn for_input(input: &str) -> String {
+/// The words that introduce what happened on an input.
+pub fn for_input(input: &str) -> String {
     if input.is_empty() {
         String::new()
     } else {

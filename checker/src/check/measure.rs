@@ -127,7 +127,12 @@ pub fn section<'a>(elf: &'a Firmware, name: &str) -> Option<&'a Section> {
 }
 
 fn load_address(elf: &Firmware, symbol: &Symbol) -> u64 {
-    let section = symbol.section.map(|index| &elf.sections[index]);
+    // A script can give a symbol a bare address, which belongs to no section but may lie in one.
+    let holds_it = |section: &&Section| {
+        (section.address..section.address + section.size).contains(&symbol.address)
+    };
+    let own = symbol.section.map(|index| &elf.sections[index]);
+    let section = own.or_else(|| elf.sections.iter().find(holds_it));
     section.map_or(symbol.address, |section| {
         section.load_address.wrapping_add(symbol.address.wrapping_sub(section.address))
     })

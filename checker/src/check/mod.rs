@@ -4,6 +4,7 @@ mod answers;
 mod behaviour;
 mod bounds;
 mod builds;
+mod led;
 mod measure;
 mod placement;
 mod symbols;
@@ -153,6 +154,7 @@ impl<'a> Judge<'a> {
             Claim::FunctionSections(object) => self.function_sections(object, build),
             Claim::Prints(prints) => self.prints(prints, build),
             Claim::Says(says) => self.says(says, build),
+            Claim::Lights(lights) => self.lights(lights, build),
             Claim::Blinks(blinks) => self.blinks(blinks, build),
             Claim::Faults(faults) => self.faults(faults, build),
             Claim::Answers(keys) => self.answers(keys, build),

@@ -10,6 +10,7 @@ use anyhow::{Context, anyhow};
 use super::{Global, desk, verdict};
 use crate::build::{Built, ELF, MAP, Plan, Project, diagnostics};
 use crate::check::{Judge, Lab, Stop};
+use crate::coach::Coach;
 use crate::course::Board;
 use crate::explain;
 use crate::files::{self, Blob, Files};
@@ -25,8 +26,9 @@ const UF2: &str = "firmware.uf2";
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// [default: the exercise whose folder you are in, or else the current one]
     #[arg(value_name = "ID")]
-    exercise: String,
+    exercise: Option<String>,
     /// Build for this board only
     #[arg(long, short)]
     board: Option<String>,
@@ -37,7 +39,8 @@ pub struct Args {
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let course = global.course()?;
-    let exercise = course.exercise(&args.exercise)?;
+    let coach = Coach::new(&course, desk::place(&course)?)?;
+    let (exercise, workspace) = (coach.pick(args.exercise.as_deref())?, &coach.workspace);
     let boards = match &args.board {
         Some(id) => vec![desk::board_for(&course, exercise, id)?],
         None => course.boards_of(exercise).collect(),
@@ -45,7 +48,6 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let all_names = exercise.spec.builds.keys().map(String::as_str);
     let names: Vec<&str> =
         args.build.as_deref().map_or_else(|| all_names.collect(), |name| vec![name]);
-    let workspace = desk::place(&course)?.workspace;
     let work = prepared(exercise, &workspace.work(exercise));
     let runner = Runner::new(&course);
     let projects = boards.iter().map(|board| Project { exercise, board, work: &work });

@@ -28,6 +28,9 @@ pub struct CaseRecipe {
     pub count: u16,
     /// The build of the solution that gives the expected output.
     pub build: Option<String>,
+    /// For a program that never ends: the chip time to watch it for. Its LED is stored too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub watch_ms: Option<u64>,
 }
 
 /// `cases.json`.
@@ -43,6 +46,9 @@ pub struct StoredCases {
 pub struct Case {
     pub input: String,
     pub output: String,
+    /// Milliseconds on, off, on and so on, from the first time that the LED lights.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub led_ms: Vec<u32>,
 }
 
 impl CaseRecipe {

@@ -43,6 +43,8 @@ pub enum Claim {
     Prints(Prints),
     /// It prints this text for this input.
     Says(Says),
+    /// On each stored case the LED does what the solution's did.
+    Lights(Lights),
     /// The LED follows a pattern.
     Blinks(Blinks),
     /// It stops with this kind of fault.
@@ -153,6 +155,14 @@ pub struct Says {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+pub struct Lights {
+    /// The name of a set of cases that has `watch_ms`.
+    pub cases: String,
+    pub within_percent: u32,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub struct Blinks {
     #[serde(default)]
     pub input: String,
@@ -174,7 +184,7 @@ pub struct Faults {
 impl Claim {
     /// Whether it runs the firmware and holds it to its job.
     pub fn is_behaviour(&self) -> bool {
-        matches!(self, Self::Prints(_) | Self::Says(_) | Self::Blinks(_))
+        matches!(self, Self::Prints(_) | Self::Says(_) | Self::Lights(_) | Self::Blinks(_))
     }
 
     /// Whether it shows only something about the student's understanding, or about a failure.

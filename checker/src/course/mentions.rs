@@ -1,6 +1,6 @@
 //! The builds, cases and questions that a check refers to.
 
-use super::claim::Claim;
+use super::claim::{Claim, Lights, Prints};
 use super::measure::{Measure, Other};
 use super::question::{Expected, Question};
 use super::spec::{Check, Spec};
@@ -40,8 +40,8 @@ impl Spec {
                     found.quantity(&bounds.of, build, &bounds.minus);
                     found.quantity(&bounds.of, build, &bounds.percent_of);
                 }
-                Claim::Prints(prints) => {
-                    found.cases.push(&prints.cases);
+                Claim::Prints(Prints { cases, .. }) | Claim::Lights(Lights { cases, .. }) => {
+                    found.cases.push(cases);
                     found.builds.push(build);
                 }
                 _ => found.builds.push(build),

@@ -165,7 +165,11 @@ fn checks(spec: &Spec) -> Valid {
     let mut asked = Vec::new();
     for (index, (id, check)) in spec.checks.iter().enumerate() {
         require(check.all_claims().next().is_some(), id, "claims nothing")?;
-        require(check.all_claims().all(can_fail), id, "has a claim with nothing to test")?;
+        require(
+            check.all_claims().all(|claim| can_fail(claim, spec)),
+            id,
+            "has a claim with nothing to test",
+        )?;
         for need in &check.needs {
             one_of(need, "an earlier check", spec.checks.keys().take(index))?;
         }
@@ -188,8 +192,11 @@ fn checks(spec: &Spec) -> Valid {
         .try_for_each(|key| require(asked.contains(&key.as_str()), key, "is in no check"))
 }
 
-fn can_fail(claim: &Claim) -> bool {
+fn can_fail(claim: &Claim, spec: &Spec) -> bool {
     match claim {
+        Claim::Lights(lights) => {
+            spec.cases.get(&lights.cases).is_none_or(|cases| cases.watch_ms.is_some())
+        }
         Claim::Measure(bounds) => bounds.at_least.or(bounds.at_most).or(bounds.equals).is_some(),
         Claim::Absent(symbols) | Claim::Undefined(symbols) => !symbols.names.is_empty(),
         Claim::Blinks(blinks) => {
@@ -213,7 +220,7 @@ fn goals(spec: &Spec) -> Valid {
         require(
             is_sound,
             &goal.title,
-            "needs a check that runs the firmware: `prints`, `says` or `blinks`",
+            "needs a check that runs the firmware: `prints`, `says`, `lights` or `blinks`",
         )?;
         counted.extend(checks);
     }

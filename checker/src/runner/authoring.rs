@@ -10,6 +10,7 @@ use crate::check::{Judge, Stop};
 use crate::course::Exercise;
 use crate::course::cases::{Case, StoredCases};
 use crate::course::spec::ExpectedFailure;
+use crate::emulator::{Outcome, Scenario};
 use crate::report::{CheckStatus, ExerciseResult, Status};
 use crate::submission::Submission;
 
@@ -80,29 +81,34 @@ impl Runner<'_> {
             for board in self.course.boards_of(exercise) {
                 let project = Project { exercise, board, work: &work };
                 let bench = Bench::new(self, project);
-                let outcomes =
-                    Judge::new(project, &bench).run_well(build, &inputs, |scenario| scenario)?;
-                by_board
-                    .push(outcomes.into_iter().map(|outcome| outcome.serial).collect::<Vec<_>>());
+                let watched = |scenario: Scenario| Scenario {
+                    stop_after_ms: recipe.watch_ms.or(scenario.stop_after_ms),
+                    ..scenario
+                };
+                by_board.push(Judge::new(project, &bench).run_well(build, &inputs, watched)?);
             }
-            by_board.dedup();
+            by_board.dedup_by(|one, other| {
+                one.iter().zip(other).all(|(one, other)| one.serial == other.serial)
+            });
             let unusable =
                 |why: &str| Stop::Broken(format!("on the cases `{name}`, the solution {why}"));
-            let [outputs] = &by_board[..] else {
+            let [outcomes] = &by_board[..] else {
                 return Err(unusable("prints one thing on one board and another on the next"));
             };
-            if outputs.iter().all(Vec::is_empty) {
+            let case = |(input, outcome): (&&str, &Outcome)| {
+                let output = String::from_utf8(outcome.serial.clone())
+                    .map_err(|_| unusable("prints bytes that are not UTF-8"))?;
+                let phases = outcome.led.windows(2).filter(|_| recipe.watch_ms.is_some());
+                let led_ms =
+                    phases.map(|pair| ((pair[1].at_us - pair[0].at_us + 500) / 1000) as u32);
+                Ok(Case { input: (*input).to_owned(), output, led_ms: led_ms.collect() })
+            };
+            let cases: Vec<Case> =
+                inputs.iter().zip(outcomes).map(case).collect::<Result<_, Stop>>()?;
+            if cases.iter().all(|case| case.output.is_empty() && case.led_ms.is_empty()) {
                 return Err(unusable("prints nothing, and so would an empty program"));
             }
-            let case = |(input, output): (&&str, &Vec<u8>)| {
-                let output = String::from_utf8(output.clone())
-                    .map_err(|_| unusable("prints bytes that are not UTF-8"))?;
-                Ok(Case { input: (*input).to_owned(), output })
-            };
-            sets.insert(
-                name.clone(),
-                inputs.iter().zip(outputs).map(case).collect::<Result<_, Stop>>()?,
-            );
+            sets.insert(name.clone(), cases);
         }
         Ok(StoredCases { seed, recipes: exercise.case_recipes_hash(), sets })
     }
