@@ -1,0 +1,6 @@
+INCLUDE memory.ld
+
+SECTIONS
+{
+  .serial_number ORIGIN(FLASH) + 1M : { KEEP(*(.serial_number)) } > FLASH
+}

@@ -1,0 +1,4 @@
+@_cdecl("main")
+func echo() -> Int32 {
+    while true { Serial.write(Serial.read()) }
+}

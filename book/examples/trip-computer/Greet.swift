@@ -1,0 +1,3 @@
+func greet(rider: UInt32) {
+    print("trip computer ready for rider \(rider)")
+}
