@@ -39,7 +39,7 @@ questions:
         wrong:
           b: A linker may suggest a near name in an error, but it never uses one.
           c: The call is in reset_handler, and so is the call to main.
-          d: Both linkers list every symbol that they miss.
+          d: A linker carries on after a missing symbol, and reports the others too.
 
 checks:
   explained:

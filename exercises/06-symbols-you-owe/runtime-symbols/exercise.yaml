@@ -101,7 +101,7 @@ checks:
     advice: Each line of output names a function and its arguments. The top of contract.c says what they mean.
     hints:
       - Think of a count of zero, odd addresses, overlap in both directions, and what each function returns.
-      - memcmp does not stop at a zero, and compares its bytes as unsigned char.
+      - memcmp goes by the first difference, does not stop at a zero, and compares its bytes as unsigned char.
   guards:
     claim: a smashed stack is reported, and the firmware stops
     build: smash
@@ -127,6 +127,7 @@ failures:
   wrong/swapped-arguments: { check: edits, says: checks only names }
   wrong/only-the-c-names: { check: links, says: __aeabi_mem }
   wrong/signed-compare: { check: contract, says: memcmp }
+  wrong/compares-from-the-end: { check: contract, says: memcmp }
   wrong/returns-the-end: { check: contract, says: did not return its first argument }
   wrong/silent-guard: { check: guards, says: must report and never return }
   wrong/listed-the-object: { check: listed, says: should not list }

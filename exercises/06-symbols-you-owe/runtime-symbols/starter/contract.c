@@ -2,7 +2,8 @@
 //   c TO FROM COUNT    memcpy, from another buffer
 //   m TO FROM COUNT    memmove, within the buffer
 //   s TO VALUE COUNT   memset
-//   = A B COUNT        memcmp of two buffers that are equal but for the bytes A and B at index 5
+//   = A B COUNT        memcmp of two buffers that are equal but for the bytes A and B at index 5,
+//                      and B and A at index 6
 // TO, FROM and COUNT are at most 19.
 #include <stddef.h>
 
@@ -58,8 +59,8 @@ int main(void) {
         } else {
             show_call("memcmp ", first, second, count);
             buffer[2] = other[2] = '\0'; // a zero is a byte like any other
-            buffer[5] = (char)first;
-            other[5] = (char)second;
+            buffer[5] = other[6] = (char)first; // only the first difference counts
+            other[5] = buffer[6] = (char)second;
             int order = memcmp(buffer, other, count);
             serial_write_text(order < 0 ? "less\n" : order > 0 ? "greater\n" : "equal\n");
         }
