@@ -1,4 +1,5 @@
-# The first three are about the images of the build `before`. Write 0x before a hexadecimal number.
+# The first three are about the images of the build `before`.
+# In all four, write 0x before a hexadecimal number.
 
 # At which offset in the .bin does `settings` start?
 settings_offset:
