@@ -105,3 +105,16 @@ fn a_tie_for_last_place_may_be_broken_any_way() {
         assert_eq!(result.status, status, "{typed}: {} {:?}", failures(&result), result.error);
     }
 }
+
+#[test]
+fn a_hexadecimal_word_is_read_and_echoed_as_it_was_typed() {
+    let desk = Desk::own_course();
+    desk.apply("bits", "solution");
+    super::replace(&desk.in_course("exercise.yaml"), "{ symbol_size: bits_in }", "{ end_of: ram }");
+    fs::remove_dir_all(desk.in_course("solution")).unwrap();
+    let result = answered(&desk, "bits", "table_bytes: {pico: 20042000, esp32c6: 0x40880000}\n");
+    assert_eq!(result.status, Status::Passed, "{}", failures(&result));
+    // In decimal this is 20042000, which must not then be read as hexadecimal.
+    let result = answered(&desk, "bits", "table_bytes: {pico: 0x131D110, esp32c6: 0x40880000}\n");
+    assert_fails_with(&result, &["is not 0x131D110"]);
+}

@@ -124,8 +124,7 @@ fn the_autograder_gives_partial_credit_and_a_leaderboard() {
     assert!((256..8192).contains(&results["leaderboard"][0]["value"].as_u64().unwrap()));
 
     let mut broken = autograder(&desk);
-    broken.env("BYTELAB_CACHE", desk.path("cache")).env("XDG_DATA_HOME", desk.path("data"));
-    broken.env("BYTELAB_SWIFT", desk.path("none")).assert().code(2);
+    broken.env("BYTELAB_GCC", desk.path("none")).assert().code(2);
     assert!(!desk.path("autograder/results/results.json").exists());
 }
 

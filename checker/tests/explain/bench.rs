@@ -116,7 +116,11 @@ impl Bench {
             "cc" => return both("gcc", "clang").concat(),
             "link" => return both("lld", "ld").concat(),
             "lld" => return vec![self.program(Tool::Lld, ""), self.rust_lld()],
-            "ld" => (Tool::GnuLd, gnu_ld_flags.join(" ")),
+            // Only the emulation: the board's other flags silence warnings that cases provoke.
+            "ld" => {
+                let emulation = gnu_ld_flags.windows(2).find(|pair| pair[0] == "-m");
+                (Tool::GnuLd, emulation.unwrap_or_default().join(" "))
+            }
             "gcc" => (Tool::Gcc, c_flags),
             "clang" => (Tool::Clang, format!("--target={triple} {c_flags}")),
             "swift" => {

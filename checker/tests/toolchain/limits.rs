@@ -200,7 +200,7 @@ fn grandchildren_die_when_bytelab_is_killed() {
 #[test]
 fn limits_are_put_into_words() {
     let limits = Limits::default();
-    assert_eq!(limits.describe(Limit::Cpu), "10 s of processor time");
+    assert_eq!(limits.describe(Limit::Cpu), "20 s of processor time");
     assert_eq!(limits.describe(Limit::Memory), "1 GiB of memory");
     assert_eq!(limits.describe(Limit::FileSize), "16 MiB in one file");
 }

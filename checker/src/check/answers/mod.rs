@@ -4,6 +4,7 @@ mod grouping;
 mod names;
 mod number;
 mod sheet;
+mod verbatim;
 
 use indexmap::IndexMap;
 

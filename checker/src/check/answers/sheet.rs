@@ -36,7 +36,7 @@ impl Sheet {
             .replace(['\u{a0}', '\u{202f}'], " ")
             .replace(['“', '”'], "\"")
             .replace(['‘', '’'], "'");
-        let answers = match serde_yaml::from_str(&text) {
+        let answers = match super::verbatim::parse(&text) {
             Ok(Value::Mapping(answers)) => answers,
             Ok(Value::Null) => Mapping::new(),
             Ok(_) => {
@@ -161,7 +161,6 @@ fn scalar(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::Bool(truth) => truth.to_string(),
-        // The point stays, so that `21.000` is not silently taken for 21.
         Value::Number(number) => number.to_string(),
         Value::String(text) => text.trim().to_owned(),
         Value::Sequence(items) => text::list(items.iter().map(scalar)),

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 const MIB: u64 = 1 << 20;
 /// A busy machine stretches wall-clock time, so that limit only catches a program that sleeps.
-const WALL_PER_CPU_SECOND: u32 = 6;
+const WALL_PER_CPU_SECOND: u32 = 4;
 
 /// The caps on one run. The defaults are several times what the heaviest exercise needs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,7 +34,7 @@ pub enum Limit {
 
 impl Default for Limits {
     fn default() -> Self {
-        let cpu = Duration::from_secs(10);
+        let cpu = Duration::from_secs(20);
         let wall = cpu * WALL_PER_CPU_SECOND;
         Self { cpu, wall, memory: 1024 * MIB, file_size: 16 * MIB, output: 4 * MIB }
     }
@@ -56,7 +56,7 @@ impl Limits {
         Self { cpu, wall: cpu * WALL_PER_CPU_SECOND, ..Self::default() }
     }
 
-    /// One limit in words, such as `10 s of processor time`.
+    /// One limit in words, such as `20 s of processor time`.
     pub fn describe(&self, limit: Limit) -> String {
         let size = |bytes| indicatif::HumanBytes(bytes).to_string().replace(".00", "");
         match limit {
