@@ -41,8 +41,7 @@ pub fn memory_map_svg(firmware: &Firmware, memory: Option<Memory>) -> String {
     let in_flash =
         |s: &Section| s.stored && !ram_region.is_some_and(|r| r.contains(s.load_address));
     let flash = column(firmware, flash_region, "free", |s| in_flash(s).then_some(s.load_address));
-    let ram =
-        column(firmware, ram_region, "free for heap, stack", |s| s.in_ram.then_some(s.address));
+    let ram = column(firmware, ram_region, "in no section", |s| s.in_ram.then_some(s.address));
     let copies: Vec<(&Block, &Block)> = (flash.iter().filter(|from| from.copy.is_some()))
         .filter_map(|from| Some((from, ram.iter().find(|to| to.copy == from.copy)?)))
         .collect();

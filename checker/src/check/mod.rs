@@ -124,11 +124,31 @@ impl<'a> Judge<'a> {
             };
             verdict.checks.push(result(self.project, id, check, status, message));
         }
+        let empty_files = self.empty_files();
+        for check in verdict.checks.iter_mut().filter(|check| check.status == CheckStatus::Failed) {
+            check.message.insert_str(0, &empty_files);
+        }
         if spec.ranked_if.iter().any(|check| verdict.status(check) == Some(CheckStatus::Passed)) {
             verdict.ranked_bytes =
                 self.linked(spec.first_build()).ok().map(|elf| elf.flash_bytes());
         }
         verdict
+    }
+
+    /// A line for each file that the student has emptied. That can be meant, but seldom is.
+    fn empty_files(&self) -> String {
+        let Project { exercise, work, .. } = self.project;
+        let is_blank = |blob: &Blob| blob.bytes().trim_ascii().is_empty();
+        let emptied = work.iter().filter(|(name, file)| {
+            file.as_ref().is_ok_and(is_blank) && !is_blank(&exercise.starter[*name])
+        });
+        let id = &exercise.id;
+        let line = |(name, _)| {
+            format!(
+                "{name} is empty. If that is a slip, save your work again, or start afresh with `bytelab reset {id}`.\n"
+            )
+        };
+        emptied.map(line).collect()
     }
 
     fn check(&self, check: &Check) -> Judged {

@@ -12,17 +12,11 @@ pub fn as_handed_in(files: Files) -> Work {
 /// Every editable file and no other, as plain UTF-8 or with the reason why it cannot be used.
 pub fn prepared(exercise: &Exercise, handed_in: &Work) -> Work {
     let id = &exercise.id;
-    let is_blank = |blob: &Blob| blob.bytes().trim_ascii().is_empty();
     let prepare = |name: &String| {
         let missing = format!(
             "{name} is missing. Put it back, or get a fresh one with `bytelab reset {id}`."
         );
         let blob = handed_in.get(name).ok_or(missing)?.clone()?.as_text();
-        if is_blank(&blob) && !is_blank(&exercise.starter[name]) {
-            return Err(format!(
-                "{name} is empty. Save your work in it, or start again with `bytelab reset {id}`."
-            ));
-        }
         if blob.bytes().contains(&0) {
             return Err(format!("{name} is not plain text. Save it again as text in UTF-8."));
         }

@@ -179,7 +179,7 @@ fn the_memory_map_is_well_formed_and_shows_the_copy() {
     let mut reader = quick_xml::Reader::from_str(&svg);
     while reader.read_event().unwrap() != quick_xml::events::Event::Eof {}
     assert_eq!(svg.matches(">.data<").count(), 2, "once in each memory");
-    assert!(svg.contains("copied at start-up") && svg.contains("free for heap"));
+    assert!(svg.contains("copied at start-up") && svg.contains("in no section"));
     assert!(!memory_map_svg(&C[0].firmware, None).contains("free"));
 }
 

@@ -139,3 +139,30 @@ fn build_shows_the_warnings_of_a_build_that_succeeds() {
         .success()
         .stdout(predicates::str::contains("does not return a value"));
 }
+
+#[test]
+fn a_file_that_is_not_needed_may_be_empty() {
+    let desk = solved();
+    replace(&desk.in_course("exercise.yaml"), "editable: [", "editable: [main.c, ");
+    let both =
+        ["main.c", "bits.c"].map(|name| fs::read_to_string(desk.file("bits", name)).unwrap());
+    fs::write(desk.file("bits", "main.c"), both.concat()).unwrap();
+    fs::write(desk.file("bits", "bits.c"), "").unwrap();
+    assert_eq!(desk.check("bits").status, Status::Passed);
+}
+
+#[test]
+fn in_a_class_a_file_that_was_not_changed_need_not_be_handed_in() {
+    let desk = solved();
+    replace(&desk.in_course("exercise.yaml"), "editable: [", "editable: [main.c, ");
+    for student in ["ada", "bo"] {
+        let folder = desk.home.path().join("class").join(student).join("bits");
+        fs::create_dir_all(&folder).unwrap();
+        for name in ["bits.c", "answers.yaml"] {
+            fs::copy(desk.file("bits", name), folder.join(name)).unwrap();
+        }
+    }
+    let graded = super::report_of(&mut desk.run(&["check", "../class"])).submissions;
+    assert_eq!(graded[0].exercises[0].status, Status::Passed);
+    assert_eq!(graded[0].notes, ["Not found, so taken from the starter: bits/main.c."]);
+}

@@ -174,3 +174,16 @@ fn every_claim_can_hold_and_can_fail() {
         }
     }
 }
+
+#[test]
+fn the_led_is_judged_on_drawn_cases() {
+    let desk = Desk::stock();
+    desk.apply("blink", "solution");
+    // Right for every fixed case, and wrong for most codes from 50 to 89.
+    let source = desk.file("blink", "Blink.swift");
+    let misread = "enum Misread { static func code() -> UInt32 { let code = serial_read_decimal(); \
+        return (50..<90).contains(code) && code != 68 ? code + 1 : code } }";
+    super::replace(&source, "Serial.readDecimal()", "Misread.code()");
+    fs::write(&source, fs::read_to_string(&source).unwrap() + misread).unwrap();
+    super::assert_fails_with(&desk.check("blink"), &["the LED stays", "It should be"]);
+}

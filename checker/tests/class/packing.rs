@@ -134,7 +134,10 @@ fn whatever_may_hide_work_is_said() {
         ada(&[file("ada/say-hello/answers.yaml", "x"), file("ada/say-hello/mine.c", "y")], &[]);
     assert_eq!(
         half.notes,
-        ["Not found: say-hello/hello.c.", "Handed in and not graded: say-hello/mine.c."]
+        [
+            "Not found, so taken from the starter: say-hello/hello.c.",
+            "Handed in and not graded: say-hello/mine.c."
+        ]
     );
 }
 

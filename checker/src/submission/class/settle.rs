@@ -38,8 +38,13 @@ pub fn settle(
             work.extend(only(file, &candidates).map(|content| (file.to_owned(), content)));
         }
         if !work.is_empty() {
-            let absent = exercise.spec.editable.iter().filter(|file| !work.contains_key(*file));
-            absent.for_each(|file| missing.add(format!("{}/{file}", exercise.id)));
+            // Students hand in the files that they changed, and need not have changed them all.
+            for file in &exercise.spec.editable {
+                work.entry(file.clone()).or_insert_with(|| {
+                    missing.add(format!("{}/{file}", exercise.id));
+                    Ok(exercise.starter[file].clone())
+                });
+            }
             submission.exercises.insert(exercise.id.clone(), work);
         }
     }
@@ -54,7 +59,8 @@ pub fn settle(
         submission.problem = Some(nothing_found(chosen, &reasons));
         return submission;
     }
-    let missing = missing.listed().map(|files| format!("Not found: {files}."));
+    let missing =
+        missing.listed().map(|files| format!("Not found, so taken from the starter: {files}."));
     let strays = strays.filter(|_| missing.is_some());
     let set_aside = set_aside.listed().map(|files| {
         format!("Set aside, because the exercise's own folder has the same file: {files}.")
