@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use bytelab::emulator::{self, Job, Scenario};
+use bytelab::files::Blob;
 use rp2040_emu::{Config, EmulatorBuilder};
 
 use crate::bytelab;
@@ -43,8 +45,28 @@ pub fn measure(folder: &Path) {
         });
         let theirs =
             QUANTA.map(|quantum| median(3, |_| peer(&fs::read(&image).unwrap(), quantum)).0);
-        faster(work, ours, "rp2040-emu", Seconds(theirs.into_iter().fold(f64::MAX, f64::min)));
+        let theirs = Seconds(theirs.into_iter().fold(f64::MAX, f64::min));
+        faster(
+            &format!("{work}, in one process"),
+            median(9, |_| in_process(&fs::read(&image).unwrap())),
+            "rp2040-emu",
+            theirs,
+        );
+        faster(&format!("{work}, by `bytelab run`"), ours, "rp2040-emu", theirs);
     }
+}
+
+fn in_process(image: &[u8]) -> Seconds {
+    let board = crate::COURSE.board("pico").unwrap();
+    let scenario =
+        Scenario { stack_floor: Some(board.memory.ram.origin + 8192), ..Scenario::default() };
+    let job = Job {
+        chip: board.chip,
+        memory: board.memory,
+        image: Blob::new(image),
+        scenarios: vec![scenario],
+    };
+    timed(|| assert!(emulator::run(&job).unwrap()[0].serial.ends_with(b"!")))
 }
 
 fn peer(image: &[u8], quantum: u32) -> Seconds {

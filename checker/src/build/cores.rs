@@ -37,6 +37,12 @@ impl Cores {
         self.count
     }
 
+    /// How many cores have nothing to do at this moment.
+    pub fn idle(&self) -> usize {
+        let queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
+        self.count.saturating_sub(queue.running + queue.waiting.len())
+    }
+
     /// Does `job` once a core is free. It must not ask for another.
     pub fn with_one<T>(&self, urgency: Urgency, job: impl FnOnce() -> T) -> T {
         let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);

@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
-    let course = global.course()?;
+    let course = global.boards_only()?;
     let files = [open(&args.before, &course)?, open(&args.after, &course)?];
     let mut diff =
         Diff::between(files.each_ref().map(|file| (file, board_of(file, &course.boards))));

@@ -16,7 +16,7 @@ const BAD: Style = AnsiColor::Red.on_default().bold();
 pub struct Args {}
 
 pub fn run(_args: Args, global: &Global) -> anyhow::Result<ExitCode> {
-    let boards = global.course()?.boards;
+    let boards = global.boards_only()?.boards;
     let toolchains = Toolchains::probing_afresh(&boards);
     let mut out = anstream::stdout();
     let mut healthy = true;

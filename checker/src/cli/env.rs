@@ -24,7 +24,7 @@ enum Shell {
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
-    let mut folders = Toolchains::new(&global.course()?.boards).bin_folders();
+    let mut folders = Toolchains::new(&global.boards_only()?.boards).bin_folders();
     folders.extend(Program::this()?.path.parent().map(Path::to_owned));
     // These are on every PATH, and moving them forward would change a person's other programs.
     folders.retain(|folder| !["/usr/bin", "/bin"].map(Path::new).contains(&folder.as_path()));

@@ -39,8 +39,9 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
 
-    let swift =
-        |names: &[&str]| Toolchains::new(&global.course().ok()?.boards).demangle_swift(names).ok();
+    let swift = |names: &[&str]| {
+        Toolchains::new(&global.boards_only().ok()?.boards).demangle_swift(names).ok()
+    };
     let most = if args.all { usize::MAX } else { USUAL_CAUSES };
     let mut advice =
         explain::diagnostics_with(&found, &Options { most, swift: Some(&swift), overflow: None });

@@ -51,7 +51,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     };
     anyhow::ensure!(kind == Kind::Hex || !args.sparse, "--sparse is only for a .hex file");
     anyhow::ensure!(kind == Kind::Uf2 || args.family.is_none(), "--family is only for a .uf2 file");
-    let course = global.course()?;
+    let course = global.boards_only()?;
     let firmware = analysis::open(&args.elf)?;
     let board = board(args.board.as_deref(), &firmware, &course)?;
     let bytes =

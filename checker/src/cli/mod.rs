@@ -59,6 +59,10 @@ struct Global {
 }
 
 impl Global {
+    fn boards_only(&self) -> anyhow::Result<Course> {
+        Ok(Course::load_boards_only(self.course.as_deref())?)
+    }
+
     fn course(&self) -> anyhow::Result<Course> {
         Ok(Course::load(self.course.as_deref())?)
     }

@@ -35,7 +35,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         parts.extend([Part::Swift, Part::Desktop]);
     }
     let mut status = ExitCode::SUCCESS;
-    for shortfall in toolchain::set_up(&parts, &global.course()?.boards, args.dry_run)? {
+    for shortfall in toolchain::set_up(&parts, &global.boards_only()?.boards, args.dry_run)? {
         // No exercise needs the LLVM tools, so they are a failure only when asked for by name.
         let optional = shortfall.part == Part::Llvm && args.parts.is_empty();
         if !optional {

@@ -56,7 +56,7 @@ impl Rows {
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
-    let course = global.course()?;
+    let course = global.boards_only()?;
     // Freeing every name just before exit would take a tenth of the run.
     let firmware = ManuallyDrop::new(open(&args.elf, &course)?);
     let board = board(args.board.as_deref(), &firmware, &course)?;

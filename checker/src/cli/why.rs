@@ -23,7 +23,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
-    let course = global.course()?;
+    let course = global.boards_only()?;
     let firmware = open(&args.elf, &course)?;
     let board = board_of(&firmware, &course.boards);
     let why = Why::trace(&firmware, board, &args.symbol, args.from.as_deref())

@@ -75,7 +75,15 @@ pub enum CourseError {
 impl Course {
     /// The course in `folder`, or the one built into the program.
     pub fn load(folder: Option<&Path>) -> Result<Self, CourseError> {
-        let source = folder.map_or_else(|| Ok(Source::built_in()), Source::read)?;
+        Self::of(Source::read(folder, true)?)
+    }
+
+    /// The same with no exercises, which is several times quicker, for work on any firmware.
+    pub fn load_boards_only(folder: Option<&Path>) -> Result<Self, CourseError> {
+        Self::of(Source::read(folder, false)?)
+    }
+
+    fn of(source: Source) -> Result<Self, CourseError> {
         let manifest: Manifest = source.yaml("course.yaml")?;
         let boards = manifest.boards.iter().map(|id| source.board(id));
         let boards = boards.collect::<Result<Vec<_>, _>>()?;

@@ -23,24 +23,23 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn built_in() -> Self {
-        let mut files = Files::from([("course.yaml".to_owned(), Blob::new(MANIFEST))]);
-        files::add_embedded(&mut files, "boards/", &BOARDS);
-        files::add_embedded(&mut files, "exercises/", &EXERCISES);
-        Self { files, built_in: true }
-    }
-
-    /// A course with no `boards/` of its own uses the built-in ones.
-    pub fn read(folder: &Path) -> Result<Self, CourseError> {
+    /// The course in `folder`, or else the built-in one, whose boards serve a course that has none.
+    pub fn read(folder: Option<&Path>, with_exercises: bool) -> Result<Self, CourseError> {
         let mut files = Files::new();
-        add_tree(&mut files, folder, "course.yaml")?;
-        add_tree(&mut files, folder, "exercises")?;
-        if folder.join("boards").exists() {
-            add_tree(&mut files, folder, "boards")?;
-        } else {
-            files::add_embedded(&mut files, "boards/", &BOARDS);
+        match folder {
+            Some(folder) => add_tree(&mut files, folder, "course.yaml")?,
+            None => drop(files.insert("course.yaml".to_owned(), Blob::new(MANIFEST))),
         }
-        Ok(Self { files, built_in: false })
+        match folder.filter(|folder| folder.join("boards").exists()) {
+            Some(folder) => add_tree(&mut files, folder, "boards")?,
+            None => files::add_embedded(&mut files, "boards/", &BOARDS),
+        }
+        match folder {
+            _ if !with_exercises => {}
+            Some(folder) => add_tree(&mut files, folder, "exercises")?,
+            None => files::add_embedded(&mut files, "exercises/", &EXERCISES),
+        }
+        Ok(Self { files, built_in: folder.is_none() })
     }
 
     /// The chapter and the id of each exercise.

@@ -7,13 +7,16 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 
 use super::{Runner, as_handed_in, prepared};
-use crate::build::{Built, Plan, PlanError, Project, Stopped, Urgency};
+use crate::build::{Builder, Built, Plan, PlanError, Project, Stopped, Urgency};
 use crate::cache::Key;
 use crate::check::{Lab, Stop, checks_of};
 use crate::emulator::{self, Job, Outcome, Scenario};
 use crate::files::Blob;
 use crate::firmware::Firmware;
 use crate::toolchain::{Program, Tool};
+
+/// Fewer scenarios than this are not worth starting another worker for.
+const SMALLEST_SHARE: usize = 3;
 
 /// The [`Lab`] with real compilers and the emulator behind it.
 pub struct Bench<'a> {
@@ -135,16 +138,34 @@ impl Lab for Bench<'_> {
         let (builder, board) = (&self.runner.builder, self.project.board);
         let job = Job { chip: board.chip, memory: board.memory, image, scenarios };
         let key = Key::of(&("run", &Program::this().map_err(broken)?.fingerprint, &job));
-        builder.cache.get_or_make(key, || {
-            builder.cores.with_one(Urgency::Short, || {
-                let scratch = builder
-                    .cache
-                    .scratch()
-                    .map_err(|error| broken(builder.folder_error(&error)))?;
-                emulator::run_confined(&job, scratch.path()).map_err(broken)
-            })
-        })
+        builder.cache.get_or_make(key, || emulate(builder, &job))
     }
+}
+
+/// Shares the scenarios out among the idle cores. The outcomes are those of one worker doing them all.
+fn emulate(builder: &Builder, job: &Job) -> Result<Vec<Outcome>, Stop> {
+    let run = |scenarios: &[Scenario]| {
+        builder.cores.with_one(Urgency::Short, || {
+            let scratch =
+                builder.cache.scratch().map_err(|error| broken(builder.folder_error(&error)))?;
+            let share = Job { scenarios: scenarios.to_vec(), image: job.image.clone(), ..*job };
+            emulator::run_confined(&share, scratch.path()).map_err(broken)
+        })
+    };
+    let share = job.scenarios.len().div_ceil(builder.cores.idle().max(1)).max(SMALLEST_SHARE);
+    thread::scope(|scope| {
+        let workers: Vec<_> =
+            job.scenarios.chunks(share).map(|some| scope.spawn(move || run(some))).collect();
+        let mut outcomes: Vec<Outcome> = Vec::new();
+        for worker in workers {
+            outcomes
+                .extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
+            if outcomes.last().is_some_and(|last| last.end.is_failure()) {
+                break;
+            }
+        }
+        Ok(outcomes)
+    })
 }
 
 fn broken(error: impl Display) -> Stop {

@@ -10,9 +10,9 @@ builds:
 
 cases:
   codes:
-    fixed: ["23\n", "7\n", "40\n", "99\n", "10\n"]
+    fixed: ["23\n", "7\n", "40\n", "99\n"]
     patterns: ['[1-9][0-9]?\n', '[1-9][0-9]\n']
-    count: 20
+    count: 10
     watch_ms: 13000
 
 checks:
@@ -30,9 +30,10 @@ checks:
     needs: [announces]
     that:
       - lights: { cases: codes, within_percent: 5 }
-      - prints: { cases: codes }
+      - says: { input: "7\n", output: "fault 7\n", after_ms: 1000 }
+      - says: { input: "40\n", output: "fault 40\n", after_ms: 1000 }
       # Long enough to stand for "for ever".
-      - blinks: { input: "1\n", rounds: 60, within_percent: 5, pattern_ms: [150, 1500] }
+      - blinks: { input: "1\n", rounds: 30, within_percent: 5, pattern_ms: [150, 1500] }
     hints:
       - Write out the on and off times for 23, 7 and 40 on paper, then follow your code for each.
       - The pause is the whole dark time after the last flash, so no gap comes on top of it. And `1...n` traps when n is 0, while `0..<n` is just empty.

@@ -29,10 +29,10 @@ pub struct Program {
 
 impl Program {
     pub fn find(name: &str, board: Option<&str>, global: &Global) -> anyhow::Result<Self> {
-        let course = global.course()?;
-        let board = board.map(|id| course.board(id)).transpose()?;
         let path = Path::new(name);
         let looks_like_file = path.is_file() || path.extension().is_some();
+        let course = if looks_like_file { global.boards_only() } else { global.course() }?;
+        let board = board.map(|id| course.board(id)).transpose()?;
         if !looks_like_file && (!path.exists() || course.exercise(name).is_ok()) {
             return Self::from_exercise(name, board, &course, global);
         }
