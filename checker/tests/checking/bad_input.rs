@@ -144,6 +144,7 @@ fn build_shows_the_warnings_of_a_build_that_succeeds() {
 fn a_file_that_is_not_needed_may_be_empty() {
     let desk = solved();
     replace(&desk.in_course("exercise.yaml"), "editable: [", "editable: [main.c, ");
+    replace(&desk.in_course("exercise.yaml"), "from_starter: [", "from_starter: [main.c, ");
     let both =
         ["main.c", "bits.c"].map(|name| fs::read_to_string(desk.file("bits", name)).unwrap());
     fs::write(desk.file("bits", "main.c"), both.concat()).unwrap();

@@ -22,6 +22,9 @@ const WIDEST_TEXT: usize = 100;
 /// With fewer rows than this left for the pane, the header scrolls along with it.
 const LEAST_PANE: usize = 6;
 
+/// crossterm does not look at the terminal at all if it is given no time.
+const GLANCE: Duration = Duration::from_micros(100);
+
 /// Owns the terminal, and puts it back when dropped.
 pub struct Screen {
     has_colour: bool,
@@ -113,7 +116,7 @@ impl Screen {
             if has_gone(wait) {
                 let ctrl_c = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
                 return Ok(Some(Event::Key(ctrl_c)));
-            } else if event::poll(Duration::ZERO)? {
+            } else if event::poll(GLANCE)? {
                 return event::read().map(Some);
             }
         }
