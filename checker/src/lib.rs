@@ -16,6 +16,7 @@ pub mod explain;
 pub mod export;
 pub mod files;
 pub mod firmware;
+mod look;
 mod page;
 pub mod report;
 pub mod runner;

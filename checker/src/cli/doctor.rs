@@ -3,14 +3,10 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use anstyle::{AnsiColor, Style};
-
 use super::{COULD_NOT, Global};
+use crate::look::{BAD, GOOD};
 use crate::text::printable;
 use crate::toolchain::{self, Family, Part, Toolchains};
-
-const GOOD: Style = AnsiColor::Green.on_default();
-const BAD: Style = AnsiColor::Red.on_default().bold();
 
 #[derive(clap::Args)]
 pub struct Args {}

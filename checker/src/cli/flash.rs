@@ -10,14 +10,13 @@ use anyhow::{Context, bail, ensure};
 use super::{Global, build, desk, verdict};
 use crate::chip::Chip;
 use crate::coach::Coach;
-use crate::coach::text::paragraph;
 use crate::course::Board;
 use crate::device::{self, Choice, Rig, Route};
 use crate::emulator::{End, FaultKind};
 use crate::explain;
 use crate::files::Blob;
 use crate::firmware::{Firmware, Image};
-use crate::report::TextStyle;
+use crate::look::paragraph;
 use crate::text::{count, list};
 use crate::toolchain::Toolchains;
 
@@ -149,5 +148,5 @@ fn say(words: &str) {
 }
 
 fn prose(words: &str) -> String {
-    paragraph(words, Style::new(), TextStyle::for_terminal().width)
+    paragraph(words, Style::new(), crate::text::terminal_width())
 }

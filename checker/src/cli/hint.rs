@@ -7,7 +7,7 @@ use anyhow::{bail, ensure};
 
 use super::{Global, desk};
 use crate::coach::{Coach, text};
-use crate::report::{Status, TextStyle};
+use crate::report::Status;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +23,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let course = global.course()?;
     let coach = Coach::new(&course, desk::place(&course)?)?;
     let exercise = coach.pick(args.exercise.as_deref())?;
-    let (id, width) = (&exercise.id, TextStyle::for_terminal().width);
+    let (id, width) = (&exercise.id, crate::text::terminal_width());
     ensure!(
         coach.workspace.folder_of(exercise).is_dir(),
         "{id} is not in your workspace yet. `bytelab reset {id}` puts it there."

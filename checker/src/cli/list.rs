@@ -5,15 +5,16 @@ use std::process::ExitCode;
 
 use super::{Global, desk};
 use crate::coach::Coach;
-use crate::coach::text::{FAINT, listing, paragraph, progress_bar};
-use crate::report::{Status, TextStyle};
+use crate::coach::text::{listing, progress_bar};
+use crate::look::{FAINT, paragraph};
+use crate::report::Status;
 
 #[derive(clap::Args)]
 pub struct Args {}
 
 pub fn run(_args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let course = global.course()?;
-    let (mut out, width) = (anstream::stdout(), TextStyle::for_terminal().width);
+    let (mut out, width) = (anstream::stdout(), crate::text::terminal_width());
     let Some(place) = desk::find_place(&course) else {
         let advice = "You are not in a workspace. `bytelab init DIR` makes one.";
         let (lines, _) = listing(&course.select(&[])?, &[], None, width);

@@ -8,7 +8,7 @@ use anstyle::Style;
 use super::build::from_here;
 use super::{Global, desk};
 use crate::coach::{Coach, text};
-use crate::report::TextStyle;
+use crate::look::paragraph;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +23,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let exercise = coach.pick(args.exercise.as_deref())?;
     let done =
         text::reset(&coach.reset(exercise)?, &coach.workspace.folder_of(exercise), from_here);
-    let (said, width) = (format!("{}: {done}", exercise.id), TextStyle::for_terminal().width);
-    write!(anstream::stdout(), "{}", text::paragraph(&said, Style::new(), width))?;
+    let (said, width) = (format!("{}: {done}", exercise.id), crate::text::terminal_width());
+    write!(anstream::stdout(), "{}", paragraph(&said, Style::new(), width))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -4,29 +4,18 @@
 
 use std::path::{Path, PathBuf};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 
 use super::{Hints, Reset};
 use crate::course::Exercise;
 use crate::files::Files;
+use crate::look::{BAD, FAINT, GOOD, STRONG, UNSURE, paragraph};
 use crate::report::Status;
 use crate::submission::Work;
-use crate::text::wrapped;
 use crate::text::{list, printable};
 use crate::toolchain::quoted;
 
-pub const GOOD: Style = AnsiColor::Green.on_default();
-pub const BAD: Style = AnsiColor::Red.on_default();
-pub const UNSURE: Style = AnsiColor::Yellow.on_default();
-pub const STRONG: Style = Style::new().bold();
-pub const FAINT: Style = Style::new().dimmed();
 const LONGEST_BAR: usize = 40;
-
-/// Wrapped text that cannot steer a terminal, ending in a new line.
-pub fn paragraph(text: &str, look: Style, width: usize) -> String {
-    let line = |line| format!("{look}{line}{look:#}\n");
-    wrapped(&printable(text), width).lines().map(line).collect()
-}
 
 /// `[####------] 4/10 passed`. An exercise without a status has not been checked yet.
 pub fn progress_bar(statuses: &[Option<Status>], width: usize) -> String {

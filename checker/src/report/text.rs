@@ -1,18 +1,13 @@
 //! One student's results, for a terminal or a pipe.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use indexmap::{IndexMap, IndexSet};
 use textwrap::core::display_width;
 
 use super::{CheckResult, CheckStatus, ExerciseResult, Status, SubmissionResult};
-use crate::text::wrapped;
+use crate::look::{BAD, FAINT, GOOD, STRONG, UNSURE, paragraph};
 use crate::text::{count, list, printable};
 
-const GOOD: Style = AnsiColor::Green.on_default();
-const BAD: Style = AnsiColor::Red.on_default().bold();
-const UNSURE: Style = AnsiColor::Yellow.on_default().bold();
-const STRONG: Style = Style::new().bold();
-const FAINT: Style = Style::new().dimmed();
 /// How many different messages are shown for one exercise. Mending those often changes the rest.
 const MESSAGES_SHOWN: usize = 2;
 
@@ -60,14 +55,14 @@ pub fn overview_text(submission: &SubmissionResult, style: TextStyle) -> String 
         }
     }
     for (error, ids) in errors {
-        out += &paragraph(&format!("Could not check {}: {error}", list(ids)), style);
+        out += &prose(&format!("Could not check {}: {error}", list(ids)), style);
         out += "\n";
     }
     let id_width = exercises.iter().map(|result| result.id.len()).max().unwrap_or(0);
     for result in exercises {
         out += &format!("{}\n", summary_line(result, id_width, style));
     }
-    out + "\n" + &paragraph(&totals(exercises), style)
+    out + "\n" + &prose(&totals(exercises), style)
 }
 
 /// A table of claims against boards, then why the first ones failed.
@@ -83,13 +78,12 @@ pub fn exercise_text(result: &ExerciseResult, style: TextStyle) -> String {
     let shown = if style.every_message { messages.len() } else { MESSAGES_SHOWN };
     for (message, checks) in messages.iter().take(shown) {
         let boards: IndexSet<&str> = checks.iter().map(|check| check.board.as_str()).collect();
-        let heading = paragraph(&format!("Not yet: {} ({})", checks[0].name, list(boards)), style);
-        out +=
-            &format!("\n{STRONG}{}{STRONG:#}\n{}", heading.trim_end(), paragraph(message, style));
+        let heading = prose(&format!("Not yet: {} ({})", checks[0].name, list(boards)), style);
+        out += &format!("\n{STRONG}{}{STRONG:#}\n{}", heading.trim_end(), prose(message, style));
     }
     let error = result.error.iter().map(|error| format!("Could not check: {error}"));
     for remark in error.chain(result.notes.iter().map(|note| format!("Note: {note}"))) {
-        out += &format!("\n{}", paragraph(&remark, style));
+        out += &format!("\n{}", prose(&remark, style));
     }
     out
 }
@@ -187,13 +181,13 @@ fn next_step(result: &ExerciseResult, style: TextStyle) -> String {
         ),
         Status::Error => "Next: bytelab doctor".to_owned(),
     };
-    format!("\n{}", paragraph(&advice, style))
+    format!("\n{}", prose(&advice, style))
 }
 
 fn has_failure(result: &ExerciseResult) -> bool {
     result.checks.iter().any(|check| check.status == CheckStatus::Failed)
 }
 
-fn paragraph(text: &str, style: TextStyle) -> String {
-    wrapped(&printable(text), style.width).trim_end().to_owned() + "\n"
+fn prose(text: &str, style: TextStyle) -> String {
+    paragraph(text.trim_end(), Style::new(), style.width)
 }

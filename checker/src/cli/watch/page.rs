@@ -7,8 +7,9 @@ use anstyle::Style;
 
 use super::state::{Pane, Watch};
 use crate::cli::build::from_here;
-use crate::coach::text::{self, FAINT, GOOD, STRONG, UNSURE, paragraph};
+use crate::coach::text;
 use crate::course::TASK;
+use crate::look::{FAINT, GOOD, STRONG, UNSURE, paragraph};
 use crate::report::{Status, TextStyle, exercise_text};
 use crate::text::{list, printable};
 
@@ -101,7 +102,7 @@ pub fn keys(watch: &Watch, pane: Pane, width: usize) -> String {
 
 /// What stays in the terminal after the screen has gone.
 pub fn farewell(watch: &Watch) -> String {
-    let width = TextStyle::for_terminal().width;
+    let width = crate::text::terminal_width();
     let words = format!("You were at {}. `bytelab watch` goes on.", watch.tracker.exercise().id);
     text::progress_bar(&watch.tracker.statuses(), width) + &paragraph(&words, Style::new(), width)
 }

@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use super::state::{Key, Pane, Watch};
 use super::{Console, page, poll, signals};
-use crate::report::TextStyle;
 
 /// Longer than any exercise's id. Input without line ends is cut into pieces of this size.
 const LONGEST_LINE: usize = 256;
@@ -44,8 +43,7 @@ impl Plain {
 
 impl Console for Plain {
     fn show(&mut self, watch: &mut Watch) -> io::Result<()> {
-        let (changes, width) =
-            (std::mem::take(&mut watch.changes), TextStyle::for_terminal().width);
+        let (changes, width) = (std::mem::take(&mut watch.changes), crate::text::terminal_width());
         let checking = watch.tracker.is_checking().then(|| watch.tracker.index());
         let mut out = String::new();
         if changes.notice {

@@ -12,7 +12,7 @@ use textwrap::core::display_width;
 
 use super::state::{Key, Watch};
 use super::{Console, page, poll, signals};
-use crate::coach::text::FAINT;
+use crate::look::FAINT;
 use crate::report::Status;
 
 /// Columns and rows, for a terminal that does not know its size.
