@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use bytelab::build::Project;
 use bytelab::course::Exercise;
-use bytelab::runner::{Bench, Runner, as_handed_in, prepared};
+use bytelab::runner::{Bench, Runner, known_answer};
 
 use crate::timing::{Seconds, median, run, timed};
 use crate::{COURSE, bytelab, shell, solve, write_files};
@@ -63,7 +63,7 @@ pub fn measure(folder: &Path) {
 
 fn slower_compile(folder: &Path, exercise: &Exercise) -> Seconds {
     let runner = Runner::new(&COURSE);
-    let work = prepared(exercise, &as_handed_in(exercise.variant("solution")));
+    let work = known_answer(exercise, "solution");
     let times = COURSE.boards.iter().map(|board| {
         let bench = Bench::new(&runner, Project { exercise, board, work: &work });
         let compile = &bench.plan(exercise.spec.first_build()).unwrap().compiles[0];

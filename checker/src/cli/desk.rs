@@ -16,20 +16,17 @@ const IN_CHECKOUT: &str = "work";
 
 /// The workspace that the current folder is in, or else `work/` in it.
 pub fn find_place(course: &Course) -> Option<Place<'_>> {
-    let whole = |root: &Path| Place {
-        workspace: Workspace::at(root),
-        exercises: course.exercises.iter().collect(),
+    let marked_above = || {
+        let here = std::env::current_dir().ok()?;
+        here.ancestors().find(|root| root.join(RECORD).is_file()).map(|root| whole(root, course))
     };
     Workspace::around(Path::new("."), course)
-        .or_else(|| {
-            Some(whole(
-                std::env::current_dir()
-                    .ok()?
-                    .ancestors()
-                    .find(|root| root.join(RECORD).is_file())?,
-            ))
-        })
+        .or_else(marked_above)
         .or_else(|| Workspace::around(Path::new(IN_CHECKOUT), course))
+}
+
+fn whole<'a>(root: &Path, course: &'a Course) -> Place<'a> {
+    Place { workspace: Workspace::at(root), exercises: course.exercises.iter().collect() }
 }
 
 /// Like [`find_place`], but in a checkout of the course it makes `work/` on first use.
@@ -42,10 +39,7 @@ pub fn place(course: &Course) -> anyhow::Result<Place<'_>> {
             "this folder is not in a workspace. Change to yours, or make one with `bytelab init DIR`."
         );
     }
-    let place = Place {
-        workspace: Workspace::at(Path::new(IN_CHECKOUT)),
-        exercises: course.exercises.iter().collect(),
-    };
+    let place = whole(Path::new(IN_CHECKOUT), course);
     place.workspace.fill(&place.exercises).context("cannot make the workspace work/")?;
     writeln!(anstream::stderr(), "Made your workspace in {IN_CHECKOUT}/.")?;
     Ok(place)

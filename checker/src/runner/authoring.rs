@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
-use super::{Bench, Progress, Runner, Selection, as_handed_in, prepared};
+use super::{Bench, Progress, Runner, Selection, as_handed_in, known_answer};
 use crate::build::Project;
 use crate::check::{Judge, Stop};
 use crate::course::Exercise;
@@ -69,7 +69,7 @@ impl Runner<'_> {
         if exercise.solution.is_none() {
             return Err(Stop::Broken("it has no solution to take the output from".to_owned()));
         }
-        let work = prepared(exercise, &as_handed_in(exercise.variant("solution")));
+        let work = known_answer(exercise, "solution");
         let mut sets = IndexMap::new();
         for (name, recipe) in &exercise.spec.cases {
             let inputs = recipe

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 
-use super::{Runner, as_handed_in, prepared};
+use super::{Runner, known_answer};
 use crate::build::{Builder, Built, Plan, PlanError, Project, Stopped, Urgency};
 use crate::cache::Key;
 use crate::check::{Lab, Stop, checks_of};
@@ -34,7 +34,7 @@ struct Slot {
 }
 
 impl<'a> Bench<'a> {
-    /// The project's work must be [`prepared`].
+    /// The project's work must be [prepared](super::prepared).
     pub fn new(runner: &'a Runner<'a>, project: Project<'a>) -> Self {
         let names = project.exercise.spec.builds.keys();
         let builds = names.map(|name| (name.as_str(), Slot::default())).collect();
@@ -85,8 +85,7 @@ impl<'a> Bench<'a> {
         let built = builder.build(self.plan(name)?).map_err(broken)?;
         if let Some(Stopped::Runaway(what)) = &built.stopped {
             // It is the student's doing only if the same tools get through the starter.
-            let exercise = self.project.exercise;
-            let work = prepared(exercise, &as_handed_in(exercise.starter.clone()));
+            let work = known_answer(self.project.exercise, "starter");
             let plan =
                 Project { work: &work, ..self.project }.plan(name, toolchains).map_err(broken)?;
             if matches!(builder.build(&plan).map_err(broken)?.stopped, Some(Stopped::Runaway(_))) {

@@ -13,7 +13,7 @@ use std::thread;
 
 pub use authoring::{Proof, sample};
 pub use bench::Bench;
-pub use work::{as_handed_in, is_started, prepared};
+pub use work::{as_handed_in, is_started, known_answer, prepared};
 
 use crate::build::{Builder, Project, tools_of};
 use crate::cache::{Cache, Key};
@@ -167,7 +167,7 @@ impl<'a> Runner<'a> {
         let unverified = self.versions(project.exercise).into_iter().find(|one| !is_verified(one));
         let Some((name, version)) = unverified else { return judged };
 
-        let work = prepared(project.exercise, &as_handed_in(project.exercise.variant("solution")));
+        let work = known_answer(project.exercise, "solution");
         let solution = self.judged(Project { work: &work, ..project }).verdict;
         if let Some(check) =
             failed.find(|check| solution.status(&check.id) != Some(CheckStatus::Passed))

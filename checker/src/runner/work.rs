@@ -25,6 +25,11 @@ pub fn prepared(exercise: &Exercise, handed_in: &Work) -> Work {
     exercise.spec.editable.iter().map(|name| (name.clone(), prepare(name))).collect()
 }
 
+/// One of an exercise's known answers, such as `solution`, as prepared work.
+pub fn known_answer(exercise: &Exercise, variant: &str) -> Work {
+    prepared(exercise, &as_handed_in(exercise.variant(variant)))
+}
+
 /// Whether prepared work differs from the starter by more than blank space at the ends of lines.
 pub fn is_started(exercise: &Exercise, work: &Work) -> bool {
     work.iter().any(|(name, file)| {
