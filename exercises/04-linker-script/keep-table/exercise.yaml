@@ -11,17 +11,17 @@ builds:
     linker: gnu
   extended:
     like: yours
-    sources: [shell.c, statistics.c, led_commands.c, number_commands.c]
+    sources: [shell.c, relays.c, led_commands.c, number_commands.c]
 
 cases:
   commands:
-    fixed: ["add 2 3\nhex 255\non\noff\nmax\n"]
+    fixed: ["add 2 3\nhex 255\non\noff\na1\n"]
     patterns: ['((add [0-9]{1,6} [0-9]{1,6}|hex [0-9]{1,9}|on|off|[p-z]{1,5})\n){12}']
     count: 4
   more_commands:
     build: extended
-    fixed: ["max\nrecord 7\nmax\n"]
-    patterns: ['((record [0-9]{1,6}|max|hex [0-9]{1,9}|on)\n){12}']
+    fixed: ["a1\nz8\na1\n"]
+    patterns: ['(([a-z][1-8]|hex [0-9]{1,9}|on)\n){24}']
     count: 2
   help:
     fixed: ["help\n"]
@@ -63,7 +63,7 @@ checks:
     build: extended
     that:
       - prints: { cases: more_commands }
-    advice: The build `extended` adds statistics.c. Neither of your files should need to know its commands.
+    advice: The build `extended` adds relays.c. Neither of your files should need to know its commands.
     hints:
       - Match the entries with a wildcard, in every file.
   sorted:
@@ -82,6 +82,7 @@ checks:
     build: extended
     that:
       - prints: { cases: more_help }
+    advice: An order that is written out in the script is right only for the commands that it names. Have the linker sort them.
     hints:
       - One sorted pattern has to match all of the entries.
   lean:
@@ -102,5 +103,6 @@ failures:
   wrong/compiler-drops-it: { check: filled, says: is 0 bytes }
   wrong/linker-drops-it: { check: filled, says: is 0 bytes }
   wrong/listed-by-hand: { check: extends, says: no such command }
+  wrong/ordered-by-hand: { check: sorted_extended, says: Have the linker sort them }
   wrong/one-section-name: { check: sorted, says: differs }
   wrong/keep-all-constants: { check: lean, says: factory_pattern }
