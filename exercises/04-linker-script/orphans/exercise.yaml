@@ -18,7 +18,7 @@ builds:
 
 cases:
   weighings:
-    fixed: ["r400\nr400\nr400\nr400\nt\nr900\n", "t\nr1023\n"]
+    fixed: ["r400\nr400\nr400\nr400\nt\nr900\n", "t\nr1023\n?"]
     patterns: ['((r[0-9]{1,3}\n){3,6}t\n){4}']
     count: 4
 
@@ -67,7 +67,9 @@ checks:
       - symbol: { name: load_cell_curve, in: flash }
       - symbol: { name: load_cell_next, stored_in_flash: false }
       - symbol: { name: load_cell_window, stored_in_flash: false }
-    advice: Anything works in .data, but it is paid for twice, in flash and in RAM.
+      # Strings have no symbols. The variables take 28 bytes, and the help text alone is over the budget.
+      - measure: { of: ram, at_most: 128 }
+    advice: Anything works in .data, but it is paid for twice, in flash and in RAM. That goes for code and strings too, which `llvm-objdump -h` counts in the size of .data.
     hints:
       - What is never written belongs with .rodata, and what starts as zero belongs with .bss.
   answers:
@@ -86,4 +88,5 @@ failures:
   wrong/driver-in-flash: { check: writable, says: load_cell_offset is at }
   wrong/named-but-not-copied: { check: works, says: differs }
   wrong/all-in-data: { check: thrifty, says: load_cell_curve is at }
+  wrong/strings-in-data: { check: thrifty, says: static RAM }
   wrong/small-zeros-stored: { check: thrifty, says: takes room in flash }
