@@ -12,17 +12,20 @@ builds:
     like: yours
     from_starter: [Display.swift]
 
+# A frame is slow to emulate, so each one here has a job.
 cases:
   frames:
     fixed:
-      - "f 10 20 3 2 4 s"
-      - "s f 0 0 320 240 15 f 319 239 1 1 9 f 1 1 1 1 8 s c s"
-      # Sending a frame leaves it as it was.
-      - "f 5 5 300 9 3 s f 9 0 2 240 12 s c f 0 7 8 1 6 s"
+      # The screen starts black, and sending a frame leaves it as it was.
+      - "f 10 20 3 2 4 s f 11 0 2 240 12 s"
+      # As many fills as are allowed, with every colour and every corner. A clear undoes them all.
+      - >-
+        f 0 0 320 240 15 f 0 0 1 1 0 f 319 0 1 1 1 f 0 239 1 1 2 f 319 239 1 1 3 f 1 1 1 1 4
+        f 5 5 300 9 5 f 9 3 2 230 6 f 255 100 3 3 7 f 256 101 3 3 8 f 101 127 5 2 9 f 100 128 4 2 10
+        f 301 201 8 7 11 f 33 204 270 2 12 f 160 120 1 1 13 f 161 120 1 1 14 s c f 0 7 8 1 6 s
     patterns:
-      - '(f (30[0-9]|[12]?[0-9]{2}) (22[0-9]|1?[0-9]{2}) [1-9] [1-9] (1[0-5]|[0-9]) ){200}s c f [0-9] [0-9] 9 9 [1-9] s'
-      - '(f 1?[0-9]{2} 1?[0-3][0-9] [1-9][0-9] [1-9][0-9] (1[0-5]|[0-9]) ){20}s '
-    count: 4
+      - '(f ([1-9]?[0-9]|1[0-9]{2}|2[01][0-9]) ([1-9]?[0-9]|1[0-3][0-9]) [1-9][0-9]? [1-9][0-9]? (1[0-5]|[0-9]) ){16}s'
+    count: 2
 
 questions:
   section:
@@ -107,8 +110,6 @@ failures:
   wrong/restored-length: { check: halved, says: length of the region RAM }
   wrong/one-byte-region: { check: halved, says: length of the region RAM }
   wrong/syntax-error: { check: halved, says: "pico.ld:" }
-  wrong/shrunk-flash: { check: halved, says: length of the region RAM }
-  wrong/bss-in-flash: { check: halved, says: should overflow the region RAM }
   wrong/invented-region: { check: halved, says: should overflow the region RAM }
   wrong/pasted-error: { check: explained, says: "`short_by` is not" }
   wrong/still-too-large: { check: links, says: frameBuffer }

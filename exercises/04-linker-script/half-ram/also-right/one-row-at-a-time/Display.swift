@@ -6,7 +6,7 @@ private struct Fill {
     var rgb565: UInt16 = 0
 }
 
-private var fills = InlineArray<200, Fill>(repeating: Fill())
+private var fills = InlineArray<16, Fill>(repeating: Fill())
 private var fillCount = 0
 
 enum Display {

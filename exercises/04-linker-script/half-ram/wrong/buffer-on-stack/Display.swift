@@ -1,6 +1,6 @@
 // Remembers the fills, then paints them into a whole frame that the linker cannot see.
 
-private var fills = InlineArray<200, (x: Int, y: Int, width: Int, height: Int, rgb565: UInt16)>(
+private var fills = InlineArray<16, (x: Int, y: Int, width: Int, height: Int, rgb565: UInt16)>(
     repeating: (0, 0, 0, 0, 0))
 private var fillCount = 0
 
