@@ -69,8 +69,8 @@ checks:
     claim: the firmware contains no allocator
     needs: [two-links]
     that:
-      - absent: { names: [posix_memalign, "*swift_allocObject*", "*swift_slowAlloc*"] }
-    advice: An Array, a String, a class instance and an indirect enum all live on the heap.
+      - absent: { names: [posix_memalign, =free, "*swift_allocObject*", "*swift_slowAlloc*"] }
+    advice: An Array, a String, a class instance and an indirect enum all live on the heap. One that the compiler moves to the stack can still bring in `free`, and the whole arena with it.
     hints:
       - Does the decoder need the digits themselves, or only what they add up to?
       - Shift each digit into the value and add it to the sum as it arrives. Then there is nothing to store.
@@ -92,4 +92,5 @@ failures:
   wrong/no-check: { check: damaged, says: bad check }
   wrong/shared-state: { check: two-links, says: must be inside it }
   wrong/array-buffer: { check: no-allocator, says: still defines }
+  wrong/class-on-the-stack: { check: no-allocator, says: still defines }
   wrong/uses-the-board: { check: portable, says: LED }
