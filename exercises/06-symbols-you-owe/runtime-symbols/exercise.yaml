@@ -47,11 +47,12 @@ cases:
     count: 2
 
 questions:
-  missing:
+  # Not the linker's list, which the failure of `links` has to show.
+  undefined:
     how: >-
-      Run `bytelab build runtime-symbols --build before`, with `--board` for each board, and take one
-      name from each "undefined symbol" line. What llvm-nm lists for App.o is not the same thing.
-    expect: missing_symbols
+      Run `bytelab build runtime-symbols --build before`, then `llvm-nm --undefined-only` on each
+      board's App.o. The linker's error names only some of them.
+    expect: { undefined_in: App.o }
   not_missed:
     how: Once the editor links, look for posix_memalign and swift_allocObject in its App.o and in its ELF.
     expect:
@@ -68,9 +69,9 @@ checks:
     build: before
     that:
       - fails: link
-      - answers: [missing, not_missed]
+      - answers: [undefined, not_missed]
     hints:
-      - The build called `before` always has the starter's runtime.c. It is meant to fail.
+      - The build called `before` always has the starter's runtime.c. Its link is meant to fail, but its objects are there, in build/pico/before and build/esp32c6/before.
       - The two boards ask for different names, so give a list for each.
   links:
     claim: the editor links
@@ -115,7 +116,7 @@ checks:
       - board.h has a function that writes text, and one that never returns.
 
 goals:
-  - { title: Read the linker's list, points: 1, checks: [listed] }
+  - { title: Compare the object's list with the linker's, points: 1, checks: [listed] }
   - { title: Make the editor work, points: 2, checks: [edits] }
   - { title: Keep the C standard's contracts, points: 1, checks: [contract] }
   - { title: Catch a smashed stack, points: 1, checks: [guards] }
@@ -130,4 +131,4 @@ failures:
   wrong/compares-from-the-end: { check: contract, says: memcmp }
   wrong/returns-the-end: { check: contract, says: did not return its first argument }
   wrong/silent-guard: { check: guards, says: must report and never return }
-  wrong/listed-the-object: { check: listed, says: should not list }
+  wrong/copied-the-error: { check: listed, says: not complete }

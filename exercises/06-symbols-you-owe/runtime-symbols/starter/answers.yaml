@@ -1,9 +1,10 @@
-# Which symbols does the linker miss in the build `before`? List them all: [one, another]
-missing:
+# Which symbols does the editor's App.o use without defining them? List them all: [one, another]
+undefined:
   pico:
   esp32c6:
 
-# llvm-nm says that the editor's App.o also refers to posix_memalign. Why is that not missed?
+# The linker misses only some of those. No source file here defines posix_memalign, so why is
+# that not missed?
 #   a  The linker finds it in libgcc.
 #   b  The linker leaves it to be found when the firmware starts.
 #   c  The linker drops the only functions that refer to it.
