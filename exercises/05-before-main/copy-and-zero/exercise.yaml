@@ -82,4 +82,5 @@ failures:
   wrong/prints-the-report: { check: sells, says: differs }
   wrong/one-too-many: { check: records, says: "record after .data: byte 1" }
   wrong/wipe-everything: { check: records, says: "record before .data: byte 1" }
+  wrong/words-then-bytes: { check: bytes, says: not a multiple of 4 }
   wrong/tests-too-late: { check: empty, says: "record after .data: byte 1" }

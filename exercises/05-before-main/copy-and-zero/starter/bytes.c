@@ -1,8 +1,8 @@
 // Single bytes need no alignment, so here neither section starts on a word.
 #include "ram_check.h"
 
-static volatile char letters[6] = "abcde";
-static volatile char blanks[2];
+static volatile char letters[7] = "abcdef";
+static volatile char blanks[7];
 
 int main(void) {
     report_on_ram();
