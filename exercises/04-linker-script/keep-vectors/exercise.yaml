@@ -102,3 +102,4 @@ failures:
   wrong/keep-everything: { check: lean, says: still defines crc32 }
   wrong/no-guard: { check: guards_boot, says: but it links }
   wrong/guard-always-true: { check: guards_boot, says: but it links }
+  wrong/guards-only-the-boot: { check: guards_vectors, says: but it links }

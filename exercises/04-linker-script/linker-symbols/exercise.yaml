@@ -97,3 +97,4 @@ failures:
   wrong/copied-from-the-script: { check: pro, says: differs }
   wrong/address-of-a-copy: { check: settings, says: address of a copy }
   wrong/moved-to-c: { check: settings, says: settings_start }
+  wrong/page-size-in-swift: { check: pro_settings, says: has to come from the script }

@@ -92,3 +92,4 @@ failures:
   wrong/stand-ins-kept: { check: overrides, says: unhandled error }
   wrong/plain-assignment: { check: overrides, says: unhandled error }
   wrong/default-copied-into-swift: { check: defaults, says: must leave overflows }
+  wrong/one-default: { check: logger, says: on_bad_byte }
