@@ -8,8 +8,6 @@
     .option arch, +zicsr
 // The linker may not pad or shorten anything here: the ROM relies on every offset.
     .option norelax
-// Padding that the linker may later shorten would move _start while the script checks its address.
-    .option norelax
 
     .section .boot, "ax"
     .balign 4

@@ -33,4 +33,3 @@ steps:
       pico: grep -A1 -E '^/.*\(lib_a-(nano-mallocr|sbrkr)\.o\)$' nano.map | sed 's|/[^ ]*/||'
 figures:
   picolibc-flash: flash picolibc.elf
-  integer-flash: flash integer.elf

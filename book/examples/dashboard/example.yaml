@@ -45,10 +45,8 @@ steps:
       bytelab diff Osize.elf thin.elf --top 8
 figures:
   flash: flash Osize.elf
-  ram: ram Osize.elf
   text-Osize: size Osize.elf .text
   text-O: size O.elf .text
-  text-Onone: size Onone.elf .text
   thin-flash: flash thin.elf
   saved: difference flash thin-flash
   growth: difference text-O text-Osize

@@ -40,4 +40,3 @@ figures:
   data-lma: load-address beacon.elf .data
   bin-bytes: file beacon.bin
   hex-bytes: file beacon.hex
-  uf2-bytes: file beacon.uf2
