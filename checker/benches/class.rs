@@ -6,10 +6,11 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use bytelab::course::Exercise;
+use bytelab::files::write_all;
 use bytelab::files::{Blob, Files};
 
 use crate::timing::{Seconds, faster, run, scaling, timed};
-use crate::{COURSE, bytelab, makefile, write_files};
+use crate::{COURSE, bytelab, makefile};
 
 /// The Makefile's time for each student is the same, so it is run for a few and scaled up.
 const MAKE_SAMPLE: usize = 5;
@@ -27,10 +28,11 @@ pub fn measure(folder: &Path) {
     let make = Seconds(make.sum::<f64>() * 100.0 / MAKE_SAMPLE as f64);
     faster("Class of 100, cold", cold, "make for each student", make);
 
-    write_files(
+    write_all(
         &folder.join("hundred/student7").join(exercises[0].folder()),
         &own_work(exercises[0], 5000),
-    );
+    )
+    .unwrap();
     faster("The same class after one resubmission", grade(), "cold", cold);
 
     let in_c = [exercises[1], COURSE.exercise("load-address").unwrap()];
@@ -45,10 +47,11 @@ pub fn measure(folder: &Path) {
 fn enrol(class: &Path, exercises: &[&Exercise], students: std::ops::Range<usize>) {
     for student in students {
         for exercise in exercises {
-            write_files(
+            write_all(
                 &class.join(format!("student{student}")).join(exercise.folder()),
                 &own_work(exercise, student),
-            );
+            )
+            .unwrap();
         }
     }
 }

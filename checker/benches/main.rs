@@ -8,13 +8,12 @@ mod timing;
 mod watch;
 mod workbook;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
 use bytelab::course::{Course, Exercise};
-use bytelab::files::{self, Files};
+use bytelab::files::write_all;
 use bytelab::toolchain::Toolchains;
 
 static COURSE: LazyLock<Course> = LazyLock::new(|| Course::load(None).unwrap());
@@ -73,17 +72,11 @@ fn shell(folder: &Path, script: &str) -> Command {
     shell
 }
 
-fn write_files(folder: &Path, files: &Files) {
-    fs::create_dir_all(folder).unwrap();
-    files
-        .iter()
-        .for_each(|(name, blob)| files::write_whole(&folder.join(name), blob.bytes()).unwrap());
-}
-
 /// Makes the workspace `work` in `folder`, with these exercises solved.
 fn solve(folder: &Path, exercises: &[&Exercise]) {
     timing::run(bytelab(folder, &["init", "work"]));
     for exercise in exercises {
-        write_files(&folder.join("work").join(exercise.folder()), &exercise.variant("solution"));
+        write_all(&folder.join("work").join(exercise.folder()), &exercise.variant("solution"))
+            .unwrap();
     }
 }

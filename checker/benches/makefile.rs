@@ -8,10 +8,11 @@ use bytelab::build::{ELF, Project, Step};
 use bytelab::cache::Key;
 use bytelab::course::Exercise;
 use bytelab::files::Files;
+use bytelab::files::write_all;
 use bytelab::runner::{Bench, Runner, as_handed_in, prepared};
 
 use crate::timing::{self, Usage};
-use crate::{COURSE, command, cores, write_files};
+use crate::{COURSE, command, cores};
 
 /// Writes the Makefile for some work into `folder`, and times `make -j` there.
 pub fn time(folder: &Path, work: &[(&Exercise, Files)]) -> Usage {
@@ -54,7 +55,7 @@ impl Makefile<'_> {
         let own = Key::of(&(step.key(), objects)).to_hex()[..16].to_owned();
         let target = format!("{own}/{}", step.outputs[0]);
         if self.made.insert(own.clone()) {
-            write_files(&self.folder.join(&own), &step.inputs);
+            write_all(&self.folder.join(&own), &step.inputs).unwrap();
             let mut line = step.command() + " ";
             for object in objects {
                 let name = object.split_once('/').unwrap().1;

@@ -8,10 +8,11 @@ use std::time::Duration;
 
 use bytelab::build::Project;
 use bytelab::course::Exercise;
+use bytelab::files::write_all;
 use bytelab::runner::{Bench, Runner, known_answer};
 
 use crate::timing::{Seconds, median, run, timed};
-use crate::{COURSE, bytelab, shell, solve, write_files};
+use crate::{COURSE, bytelab, shell, solve};
 
 /// An exercise, a file, a place in it, and the line to add there, with a new number each time.
 /// Of these, half-ram has by far the most to emulate.
@@ -67,7 +68,7 @@ fn slower_compile(folder: &Path, exercise: &Exercise) -> Seconds {
     let times = COURSE.boards.iter().map(|board| {
         let bench = Bench::new(&runner, Project { exercise, board, work: &work });
         let compile = &bench.plan(exercise.spec.first_build()).unwrap().compiles[0];
-        write_files(folder, &compile.inputs);
+        write_all(folder, &compile.inputs).unwrap();
         median(5, |_| run(shell(folder, &compile.command())).wall).0
     });
     Seconds(times.fold(0.0, f64::max))

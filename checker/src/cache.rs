@@ -47,10 +47,14 @@ pub struct Cache {
 }
 
 impl Cache {
+    /// The build cache, of the size that the user chose.
     pub fn new(folder: PathBuf) -> Self {
         let chosen = std::env::var("BYTELAB_CACHE_MB").ok().and_then(|size| size.parse().ok());
-        let bytes = chosen.unwrap_or(DEFAULT_MEGABYTES).saturating_mul(1 << 20);
-        Self { folder, shard_bytes: bytes / SHARDS }
+        Self::with_megabytes(folder, chosen.unwrap_or(DEFAULT_MEGABYTES))
+    }
+
+    pub fn with_megabytes(folder: PathBuf, megabytes: u64) -> Self {
+        Self { folder, shard_bytes: megabytes.saturating_mul(1 << 20) / SHARDS }
     }
 
     pub fn folder(&self) -> &Path {
@@ -72,12 +76,18 @@ impl Cache {
         postcard::from_bytes(value).ok()
     }
 
-    /// Stores a value if it can. A cache that cannot be written only costs time.
-    pub fn put<T: Serialize>(&self, key: Key, value: &T) {
-        let Ok(value) = postcard::to_stdvec(value) else { return };
+    /// Stores a value, and says whether it could. A cache that cannot be written only costs time.
+    pub fn put<T: Serialize>(&self, key: Key, value: &T) -> bool {
+        let Ok(value) = postcard::to_stdvec(value) else { return false };
         let path = self.path(key);
-        let _ = files::write_whole(&path, &[seal(key, &value).as_bytes(), &value[..]].concat());
+        let written =
+            files::write_whole(&path, &[seal(key, &value).as_bytes(), &value[..]].concat());
         let _ = path.parent().map(|shard| self.trim(shard));
+        written.is_ok()
+    }
+
+    pub fn remove(&self, key: Key) {
+        let _ = fs::remove_file(self.path(key));
     }
 
     /// The stored value, or else the result of `make`, which is stored unless it is an error.
@@ -86,7 +96,7 @@ impl Cache {
         key: Key,
         make: impl FnOnce() -> Result<T, E>,
     ) -> Result<T, E> {
-        self.get(key).map_or_else(|| make().inspect(|value| self.put(key, value)), Ok)
+        self.get(key).map_or_else(|| make().inspect(|value| _ = self.put(key, value)), Ok)
     }
 
     /// An empty folder for one tool to run in, removed when it is dropped.
@@ -161,7 +171,7 @@ mod tests {
     fn it_stays_within_its_size() {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache { folder: folder.path().into(), shard_bytes: 2500 };
-        (0..2000).for_each(|number| cache.put(Key::of(&number), &vec![7u8; 1000]));
+        (0..2000).for_each(|number| assert!(cache.put(Key::of(&number), &vec![7u8; 1000])));
         let kept = (0..2000).filter(|number| cache.get::<Vec<u8>>(Key::of(number)).is_some());
         assert!((256..=512).contains(&kept.count()));
     }

@@ -18,6 +18,8 @@ pub mod files;
 pub mod firmware;
 mod look;
 mod page;
+mod parallel;
+mod pattern;
 pub mod report;
 pub mod runner;
 pub mod submission;

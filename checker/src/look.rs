@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::text::{printable, wrapped};
+use crate::text::{printable, terminal_width, wrapped};
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -14,4 +14,9 @@ pub const FAINT: Style = Style::new().dimmed();
 pub fn paragraph(text: &str, look: Style, width: usize) -> String {
     let line = |line| format!("{look}{line}{look:#}\n");
     wrapped(&printable(text), width).lines().map(line).collect()
+}
+
+/// A plain [`paragraph`] as wide as the terminal.
+pub fn prose(text: &str) -> String {
+    paragraph(text, Style::new(), terminal_width())
 }

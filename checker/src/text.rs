@@ -1,6 +1,7 @@
 //! Text on its way in from people's files and out to their eyes.
 
 use std::fmt::Display;
+use std::path::Path;
 
 /// A saved file as text: a BOM picks UTF-8 or UTF-16 and is dropped, and lines end in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
@@ -13,9 +14,15 @@ pub fn thousands(number: u64) -> String {
 }
 
 /// `1 byte`, `2,048 bytes`: a count with a noun whose plural takes an s.
-pub fn count(number: u64, noun: &str) -> String {
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
     let plural = if number == 1 { "" } else { "s" };
     format!("{} {noun}{plural}", thousands(number))
+}
+
+/// A round number of bytes, such as a limit: `16 MiB`.
+pub fn size(bytes: u64) -> String {
+    indicatif::HumanBytes(bytes).to_string().replace(".00", "")
 }
 
 /// Text that cannot steer a terminal: control characters, other than new line and tab, are spelled out.
@@ -30,6 +37,36 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// Anyone's text, [`printable`] and on one line.
+pub fn one_line(text: &str) -> String {
+    printable(text).replace(['\n', '\t'], " ")
+}
+
+/// Text of at most `room` characters, which ends in `...` if it had more.
+pub fn shortened(text: &str, room: usize) -> String {
+    if text.chars().nth(room).is_none() {
+        return text.to_owned();
+    }
+    text.chars().take(room.saturating_sub(3)).collect::<String>().trim_end().to_owned() + "..."
+}
+
+/// A path or an argument as one word for `sh`. Unlike `shlex`, this leaves `-mcpu=x` as people type it.
+pub fn quoted(word: impl AsRef<Path>) -> String {
+    let word = word.as_ref().to_string_lossy();
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_=+,./:@".contains(letter);
+    if !word.is_empty() && word.chars().all(is_plain) {
+        return word.into_owned();
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+/// A template with each `@NAME@` replaced by its value.
+pub fn filled(template: &str, values: &[(&str, impl AsRef<str>)]) -> String {
+    values.iter().fold(template.to_owned(), |text, (name, value)| {
+        text.replace(&format!("@{name}@"), value.as_ref())
+    })
 }
 
 /// `a, b, c`.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::size::{JSON_FORMAT, origins, placed_symbols};
 use super::size_text::left_out;
 use super::table::{or_blank, signed, table};
-use crate::course::Board;
+use crate::board::Board;
 use crate::firmware::{Firmware, FirmwareError};
 use crate::text::thousands;
 

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::table::address;
 use crate::chip::{Memory, Region};
 use crate::firmware::{Firmware, Section};
-use crate::text::{count, list, thousands};
+use crate::text::{count, list, shortened, thousands};
 
 /// About a phone's width, so that one unit is never much less than a pixel.
 const WIDTH: u32 = 340;
@@ -95,13 +95,7 @@ fn column(
         let rest = blocks.split_off(MOST_BLOCKS - 1);
         let first = rest.iter().map(|block| block.address).min().unwrap_or(0);
         let size = rest.iter().map(|block| block.size).sum();
-        blocks.push(block(
-            &count(rest.len() as u64, "small section"),
-            first,
-            size,
-            rest[0].colour,
-            None,
-        ));
+        blocks.push(block(&count(rest.len(), "small section"), first, size, rest[0].colour, None));
     }
     if let Some((_, Some(space))) = room.filter(|_| !firmware.relocatable) {
         blocks.push(block(free, space.origin, space.length, None, None));
@@ -163,7 +157,7 @@ fn draw_column(
                     stroke-opacity="0.55" stroke-dasharray=[block.colour.is_none().then_some("3 3")]
                     style={ "fill:" (block.colour.unwrap_or("none")) ";fill-opacity:0.3" } {}
                 text x=(left + 6) y=(block.top + 15) font-weight=[block.colour.map(|_| 600)] {
-                    (if block.colour.is_some() { clipped(&block.name) } else { block.name.clone() })
+                    (if block.colour.is_some() { shortened(&block.name, LONGEST_NAME) } else { block.name.clone() })
                 }
                 text x=(left + 6) y=(block.top + 31) font-size="11" font-family="ui-monospace,monospace" {
                     (address(block.address))
@@ -184,12 +178,5 @@ fn arrow(from: &Block, to: &Block) -> Markup {
         path d=(format!("M{start} {from}H{middle}V{to}H{end}")) fill="none" stroke="currentColor"
             stroke-width="1.5" stroke-linejoin="round" {}
         path d=(format!("M{RAM_LEFT} {to}l-9 -5v10z")) {}
-    }
-}
-
-fn clipped(name: &str) -> String {
-    match name.chars().nth(LONGEST_NAME) {
-        Some(_) => name.chars().take(LONGEST_NAME - 1).chain(['…']).collect(),
-        None => name.to_owned(),
     }
 }

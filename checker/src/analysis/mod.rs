@@ -13,7 +13,7 @@ mod why;
 
 pub use diff::Diff;
 pub use html::size_page;
-pub use input::{InputError, board_of, open};
+pub use input::{InputError, LARGEST_FILE, board_of, open};
 pub use memory_map::memory_map_svg;
 pub use origin::Origin;
 pub use size::Sizes;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::course::Board;
+use crate::board::Board;
 use crate::firmware::{Firmware, SourceLine, Symbol};
 
 /// Where some bytes came from.

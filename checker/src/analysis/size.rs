@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::origin::{Origin, Origins};
+use crate::board::Board;
 use crate::chip::Memory;
-use crate::course::Board;
 use crate::firmware::{Firmware, FirmwareError, Section, SourceLine, SymbolKind};
 use crate::text::count;
 

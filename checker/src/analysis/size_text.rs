@@ -5,8 +5,9 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 
 use super::Sizes;
-use super::table::{BOLD, address, one_line, or_blank, percent, table};
-use crate::text::{count, thousands};
+use super::table::{address, or_blank, percent, table};
+use crate::look::STRONG;
+use crate::text::{count, one_line, thousands};
 
 const BAR_CELLS: u64 = 30;
 
@@ -15,10 +16,11 @@ impl Sizes<'_> {
     pub fn text(&self, title: &str) -> String {
         let board = or_blank(self.board_title.map(|board| format!("{board}, ")));
         let about = one_line(&format!("{board}{}", self.architecture));
-        let mut text = format!("{BOLD}{}{BOLD:#}  {about}\n\n", one_line(title));
+        let mut text = format!("{STRONG}{}{STRONG:#}  {about}\n\n", one_line(title));
         let width = thousands(self.flash.max(self.ram)).len();
         for (memory, used, capacity) in self.totals() {
-            let _ = write!(text, "  {memory:5}  {BOLD}{:>width$}{BOLD:#} bytes", thousands(used));
+            let _ =
+                write!(text, "  {memory:5}  {STRONG}{:>width$}{STRONG:#} bytes", thousands(used));
             if let Some(capacity) = capacity {
                 let (bar, share) = (bar(used, capacity), percent(used, capacity));
                 let _ = write!(text, "  {bar} {share:>6} of {}", thousands(capacity));
@@ -30,7 +32,7 @@ impl Sizes<'_> {
             text += &self.symbol_tables();
         }
         for warning in &self.warnings {
-            let _ = write!(text, "\n{BOLD}warning:{BOLD:#} {}\n", one_line(warning));
+            let _ = write!(text, "\n{STRONG}warning:{STRONG:#} {}\n", one_line(warning));
         }
         text
     }
@@ -68,7 +70,7 @@ impl Sizes<'_> {
 
 /// The line under a table that does not list everything.
 pub(super) fn left_out(rows: usize, noun: &str) -> String {
-    or_blank((rows > 0).then(|| format!("  and {}; --all lists them\n", count(rows as u64, noun))))
+    or_blank((rows > 0).then(|| format!("  and {}; --all lists them\n", count(rows, noun))))
 }
 
 /// Any use at all fills a cell, and only a full memory fills them all.

@@ -2,12 +2,8 @@
 
 use std::fmt::Write;
 
-use anstyle::Style;
-
-use crate::text::{printable, thousands};
-
-pub const BOLD: Style = Style::new().bold();
-const DIM: Style = Style::new().dimmed();
+use crate::look::FAINT;
+use crate::text::{one_line, thousands};
 
 /// A cell wider than this pushes its own row to the right, and leaves the other rows alone.
 const WIDEST_COLUMN: usize = 56;
@@ -39,12 +35,7 @@ pub fn table<const N: usize>(
         line.trim_end().to_owned()
     };
     let body: String = rows.iter().map(|row| line(row) + "\n").collect();
-    format!("\n{DIM}{}{DIM:#}\n{body}", line(&titles))
-}
-
-/// Text from a file, which may hold anything, made safe for one line of a terminal.
-pub fn one_line(text: &str) -> String {
-    printable(text).replace('\n', "\\n").replace('\t', "\\t")
+    format!("\n{FAINT}{}{FAINT:#}\n{body}", line(&titles))
 }
 
 pub fn address(address: u64) -> String {

@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::origin::{Origin, Origins};
 use super::size::JSON_FORMAT;
-use super::table::{BOLD, one_line, or_blank, table};
-use crate::course::Board;
+use super::table::{or_blank, table};
+use crate::board::Board;
 use crate::firmware::{Firmware, FirmwareError, References, Root, SourceLine, Symbol};
-use crate::text::{closest, thousands};
+use crate::look::STRONG;
+use crate::text::{closest, one_line, thousands};
 
 /// A longer name is pasted, not mistyped, and comparing it with every symbol would be slow.
 const LONGEST_SLIP: usize = 64;
@@ -107,9 +108,9 @@ impl<'a> Why<'a> {
         };
         let mut text = match self.root.as_ref().filter(|_| self.chain.len() == 1) {
             Some(root) if !root.starts_with("a table") => {
-                format!("{BOLD}{goal}{BOLD:#} is {start}.\n")
+                format!("{STRONG}{goal}{STRONG:#} is {start}.\n")
             }
-            _ => format!("{BOLD}{goal}{BOLD:#} is reached from {start}:\n"),
+            _ => format!("{STRONG}{goal}{STRONG:#} is reached from {start}:\n"),
         };
         let rows = self.chain.iter().enumerate().map(|(at, step)| {
             let arrow = if at == 0 { " " } else { "→" };
@@ -125,7 +126,7 @@ impl<'a> Why<'a> {
             let (line, name) = (one_line(&or_blank(step.source.as_ref())), one_line(&step.short));
             let _ = write!(
                 text,
-                "\nYour code brings it in where {name} refers to {next}: {BOLD}{line}{BOLD:#}\n"
+                "\nYour code brings it in where {name} refers to {next}: {STRONG}{line}{STRONG:#}\n"
             );
         }
         text

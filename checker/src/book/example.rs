@@ -1,7 +1,7 @@
 //! A worked example: its files, and `example.yaml` as validated types.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -9,12 +9,12 @@ use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
 use regex::{Captures, Regex};
 use serde::Deserialize;
-use walkdir::WalkDir;
 
 use super::listing::Listing;
 use super::{BookError, at, names_in};
-use crate::course::{Board, Course};
-use crate::files::{Blob, Files, add_embedded};
+use crate::board::Board;
+use crate::course::Course;
+use crate::files::{Blob, Files, add_embedded, read_tree};
 use crate::text::{closest, list};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/book/examples");
@@ -131,14 +131,14 @@ impl Example {
     pub fn load(name: &str, root: Option<&Path>, course: &Course) -> Result<Self, BookError> {
         let names = Self::names(root)?;
         if !names.iter().any(|known| known == name) {
-            let advice = match closest(name, names.iter().map(String::as_str)) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None => "`bytelab example` lists them".into(),
-            };
-            return Err(BookError::NoExample { name: name.into(), advice });
+            let closest = closest(name, names.iter().map(String::as_str)).map(str::to_owned);
+            return Err(BookError::NoExample { name: name.into(), closest });
         }
         let mut files = match root {
-            Some(root) => read_tree(&root.join("book/examples").join(name))?,
+            Some(root) => {
+                let folder = root.join("book/examples").join(name);
+                read_tree(&folder, |_| false).map_err(at(&folder))?
+            }
             None => built_in_tree(name),
         };
         // An editor's litter must not make a recording stale. Other hidden files may be meant.
@@ -253,18 +253,6 @@ fn without_anchors(blob: &Blob) -> Blob {
     let Ok(text) = std::str::from_utf8(blob.bytes()) else { return blob.clone() };
     let kept = |line: &&str| !line.contains("ANCHOR:") && !line.contains("ANCHOR_END:");
     Blob::new(text.split_inclusive('\n').filter(kept).collect::<String>())
-}
-
-fn read_tree(folder: &Path) -> Result<Files, BookError> {
-    let mut files = Files::new();
-    for entry in WalkDir::new(folder).min_depth(1) {
-        let entry = entry.map_err(|error| at(folder)(error.into()))?;
-        if let (true, Ok(name)) = (entry.file_type().is_file(), entry.path().strip_prefix(folder)) {
-            let bytes = fs::read(entry.path()).map_err(at(entry.path()))?;
-            files.insert(name.display().to_string(), Blob::new(bytes));
-        }
-    }
-    Ok(files)
 }
 
 fn built_in_tree(name: &str) -> Files {

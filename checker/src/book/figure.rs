@@ -129,7 +129,7 @@ impl Measurer<'_> {
 }
 
 fn section<'a>(firmware: &'a Firmware, name: &str) -> Result<&'a Section, String> {
-    firmware.sections.iter().find(|section| section.name == name).ok_or_else(|| {
+    firmware.section(name).ok_or_else(|| {
         let names = list(firmware.sections.iter().map(|section| &section.name));
         format!("there is no section {name}, only {names}")
     })

@@ -1,6 +1,6 @@
 //! The Markdown that chapters include. `book/theme` gives it its looks and its tabs.
 
-use crate::course::Board;
+use crate::board::Board;
 
 /// Something rendered for one board, or for an example that has none.
 pub type Variant<'a> = (Option<&'a Board>, String);

@@ -6,8 +6,9 @@ use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
 use super::fragment::anchored;
 use super::{Book, BookError, Problem, names_in, record};
+use crate::board::Board;
 use crate::chip::Region;
-use crate::course::{Board, Exercise, TASK};
+use crate::course::{Exercise, TASK};
 use crate::text::{count, list, thousands};
 
 const EXERCISES: &str = "book/generated/exercises";
@@ -90,7 +91,7 @@ fn exercise(exercise: &Exercise) -> String {
          <p class=\"about\">Stuck? <code>bytelab hint {id}</code></p>\n\n</div>\n",
         exercise.folder(),
         count(points(exercise), "point"),
-        count(exercise.spec.minutes.into(), "minute"),
+        count(exercise.spec.minutes, "minute"),
     )
 }
 

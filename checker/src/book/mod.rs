@@ -22,12 +22,12 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
 pub use example::Example;
-pub use prepare::Bench;
+pub use prepare::Preparer;
 pub use record::{Recorder, Replay};
 
 use crate::course::Course;
 use crate::files::write_whole;
-use crate::text::decode;
+use crate::text::{decode, did_you_mean};
 use crate::toolchain::ToolError;
 
 /// Why the book's tools could not do their job.
@@ -35,8 +35,8 @@ use crate::toolchain::ToolError;
 pub enum BookError {
     #[error("there is no book/book.toml in {folder} or above it; name a checkout with --course")]
     NoCheckout { folder: PathBuf },
-    #[error("there is no example `{name}`; {advice}")]
-    NoExample { name: String, advice: String },
+    #[error("there is no example `{name}`.{} `bytelab example` lists them.", did_you_mean(closest.as_deref()))]
+    NoExample { name: String, closest: Option<String> },
     #[error("no page in book/src starts with `{typed}`")]
     NoChapter { typed: String },
     #[error("book/examples/{name}/example.yaml: {problem}")]

@@ -3,26 +3,26 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use std::sync::Mutex;
 
+use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::{BookError, Example, at};
+use crate::board::Board;
 use crate::build::{Flags, object_of};
-use crate::course::Board;
 use crate::course::recipe::Compiler;
-use crate::files::{Blob, Files, write_whole};
+use crate::files::{Blob, Files, write_all};
 use crate::text::decode;
 use crate::toolchain::{Library, Tool, Toolchains, trusted};
 
 /// Lays out examples, compiling each board's support at most once.
-pub struct Bench<'a> {
+pub struct Preparer<'a> {
     toolchains: &'a Toolchains,
     /// For each board, the object of each of its source files, by the source's name.
     objects: Mutex<BTreeMap<String, Files>>,
 }
 
-impl<'a> Bench<'a> {
+impl<'a> Preparer<'a> {
     pub fn new(toolchains: &'a Toolchains) -> Self {
         Self { toolchains, objects: Mutex::default() }
     }
@@ -49,24 +49,24 @@ impl<'a> Bench<'a> {
                 files.insert("libgcc.a".into(), Blob::new(fs::read(path).map_err(at(path))?));
             }
         }
-        write_all(&files, folder)
+        write_all(folder, &files).map_err(at(folder))
     }
 
     pub(super) fn objects(&self, board: &Board) -> Result<Files, BookError> {
-        let known = || self.objects.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        if let Some(objects) = known().get(&board.id) {
+        if let Some(objects) = self.objects.lock().get(&board.id) {
             return Ok(objects.clone());
         }
         let objects = self.compile(board)?;
-        known().insert(board.id.clone(), objects.clone());
+        self.objects.lock().insert(board.id.clone(), objects.clone());
         Ok(objects)
     }
 
     fn compile(&self, board: &Board) -> Result<Files, BookError> {
         let clang = self.toolchains.program(Tool::Clang, board)?;
         let scratch = tempfile::tempdir().map_err(at(&std::env::temp_dir()))?;
-        write_all(&board.files, scratch.path())?;
-        write_all(&flag_files(board), scratch.path())?;
+        for files in [&board.files, &flag_files(board)] {
+            write_all(scratch.path(), files).map_err(at(scratch.path()))?;
+        }
         let compile = |source: &String| {
             let object = object_of(source);
             let mut command = trusted(&clang.path);
@@ -105,12 +105,4 @@ fn flag_files(board: &Board) -> Files {
         ("gcc.flags".into(), Blob::new(Flags::c(board, Compiler::Gcc).lines())),
         ("swift.flags".into(), Blob::new(swift)),
     ])
-}
-
-fn write_all(files: &Files, folder: &Path) -> Result<(), BookError> {
-    fs::create_dir_all(folder).map_err(at(folder))?;
-    files.iter().try_for_each(|(name, blob)| {
-        let path = folder.join(name);
-        write_whole(&path, blob.bytes()).map_err(at(&path))
-    })
 }

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use super::fragment::{self, Variant};
 use super::prepare::written_files;
 use super::session::{Parts, Session};
-use super::{Bench, Book, BookError, Example, Problem, names_in, shell};
-use crate::course::Board;
+use super::{Book, BookError, Example, Preparer, Problem, names_in, shell};
+use crate::board::Board;
 use crate::text::decode;
 use crate::toolchain::{Toolchains, trusted};
 
@@ -24,7 +24,7 @@ pub fn path(name: &str) -> String {
 pub struct Recorder<'a> {
     book: &'a Book<'a>,
     toolchains: &'a Toolchains,
-    bench: Bench<'a>,
+    preparer: Preparer<'a>,
     versions: BTreeMap<String, String>,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Recorder<'a> {
     pub fn new(book: &'a Book, toolchains: &'a Toolchains) -> Self {
         let mut versions = toolchains.versions();
         versions.extend(llvm_version(toolchains).map(|version| ("llvm".into(), version)));
-        Self { book, toolchains, bench: Bench::new(toolchains), versions }
+        Self { book, toolchains, preparer: Preparer::new(toolchains), versions }
     }
 
     /// Writes the recording, and says whether that changed it.
@@ -68,14 +68,14 @@ impl<'a> Recorder<'a> {
     pub fn warm_up(&self, examples: &[Example]) -> Result<(), BookError> {
         let mut supported = examples.iter().filter(|example| example.spec.board_support);
         supported.try_for_each(|example| {
-            example.boards.iter().try_for_each(|board| self.bench.objects(board).map(drop))
+            example.boards.iter().try_for_each(|board| self.preparer.objects(board).map(drop))
         })
     }
 
     fn run(&self, example: &Example) -> Result<String, BookError> {
         let targets = example.targets();
         let session = |board| Session { example, board, toolchains: self.toolchains };
-        let runs = targets.par_iter().map(|board| session(*board).run(&self.bench));
+        let runs = targets.par_iter().map(|board| session(*board).run(&self.preparer));
         let runs: Vec<Parts> = runs.collect::<Vec<_>>().into_iter().collect::<Result<_, _>>()?;
         let variants = |name: &String| -> Vec<Variant> {
             let runs = targets.iter().zip(&runs);

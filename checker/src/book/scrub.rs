@@ -51,7 +51,7 @@ impl Scrubber {
         lines.drain(..blank);
         if let Some(most) = step.lines.filter(|most| lines.len() > *most) {
             let cut = lines.drain(most..).count();
-            lines.push(format!("[... {}]", count(cut as u64, "more line")));
+            lines.push(format!("[... {}]", count(cut, "more line")));
         }
         portable(lines.join("\n"))
     }

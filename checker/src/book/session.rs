@@ -10,9 +10,9 @@ use super::figure::Measurer;
 use super::listing::{self, Listing};
 use super::scrub::{Scrubber, portable};
 use super::shell::{self, Printed, TIME_LIMIT, Typed};
-use super::{Bench, BookError, Example, at, fragment};
+use super::{BookError, Example, Preparer, at, fragment};
 use crate::analysis::memory_map_svg;
-use crate::course::Board;
+use crate::board::Board;
 use crate::text::decode;
 use crate::toolchain::Toolchains;
 
@@ -26,12 +26,12 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn run(&self, bench: &Bench) -> Result<Parts, BookError> {
+    pub fn run(&self, preparer: &Preparer) -> Result<Parts, BookError> {
         let scratch = tempfile::tempdir().map_err(at(&env::temp_dir()))?;
         let scratch = scratch.path().canonicalize().map_err(at(scratch.path()))?;
         let home = scratch.join("home");
         let folder = home.join(&self.example.name);
-        bench.prepare(self.example, self.board, &folder)?;
+        preparer.prepare(self.example, self.board, &folder)?;
 
         let (steps, commands) = self.commands();
         let tools = self.toolchains.bin_folders();

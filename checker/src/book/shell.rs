@@ -8,9 +8,10 @@ use std::process::Stdio;
 use std::time::Duration;
 use std::{env, fs, io};
 
+use rustix::process::{Pid, Signal, kill_process_group};
 use wait_timeout::ChildExt;
 
-use crate::text::decode;
+use crate::text::{decode, quoted};
 use crate::toolchain::trusted;
 
 /// How long all the commands of one example may take.
@@ -86,7 +87,7 @@ pub fn run(
 ) -> io::Result<Vec<Printed>> {
     let mut script = format!("_logs=$1; shift\n{PRELUDE}");
     for (index, command) in commands.iter().enumerate() {
-        let quoted = shlex::try_quote(&command.text).map_err(io::Error::other)?;
+        let quoted = quoted(&command.text);
         let test = if command.must_fail { "-ne" } else { "-eq" };
         let _ = writeln!(
             script,
@@ -100,8 +101,8 @@ pub fn run(
     let mut shell =
         shell.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
     shell.wait_timeout(TIME_LIMIT)?;
-    // SAFETY: killpg only sends a signal. The group is the shell's own: this ends what is left of it.
-    unsafe { libc::killpg(shell.id().cast_signed(), libc::SIGKILL) };
+    // The group is the shell's own: this ends what is left of it.
+    let _ = kill_process_group(Pid::from_child(&shell), Signal::KILL);
     shell.wait()?;
 
     let log = |index, kind| fs::read(logs.join(format!("{index}.{kind}"))).map(|it| decode(&it));

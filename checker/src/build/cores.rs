@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
-use std::sync::{Condvar, Mutex, PoisonError};
+
+use parking_lot::{Condvar, Mutex};
 
 /// Which waiting job gets the next free core.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,20 +40,20 @@ impl Cores {
 
     /// How many cores have nothing to do at this moment.
     pub fn idle(&self) -> usize {
-        let queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
+        let queue = self.queue.lock();
         self.count.saturating_sub(queue.running + queue.waiting.len())
     }
 
     /// Does `job` once a core is free. It must not ask for another.
     pub fn with_one<T>(&self, urgency: Urgency, job: impl FnOnce() -> T) -> T {
-        let mut queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut queue = self.queue.lock();
         queue.tickets += 1;
         let ticket = (urgency, queue.tickets);
         queue.waiting.insert(ticket);
         let must_wait = |queue: &mut Queue| {
             queue.running == self.count || queue.waiting.first() != Some(&ticket)
         };
-        queue = self.changed.wait_while(queue, must_wait).unwrap_or_else(PoisonError::into_inner);
+        self.changed.wait_while(&mut queue, must_wait);
         queue.waiting.remove(&ticket);
         queue.running += 1;
         if queue.running < self.count {
@@ -68,7 +69,7 @@ struct Held<'a>(&'a Cores);
 
 impl Drop for Held<'_> {
     fn drop(&mut self) {
-        self.0.queue.lock().unwrap_or_else(PoisonError::into_inner).running -= 1;
+        self.0.queue.lock().running -= 1;
         self.0.changed.notify_all();
     }
 }

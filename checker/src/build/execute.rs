@@ -1,12 +1,14 @@
 //! Runs each step at most once, however many builds ask for it.
 
 use std::collections::HashMap;
-use std::ffi::CString;
+
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::os::unix::ffi::OsStrExt;
+
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
+
+use parking_lot::Mutex;
 
 use super::step::{FOLDER, Step, StepResult};
 use super::{BuildError, Cores};
@@ -34,19 +36,19 @@ impl Builder {
     /// The step's result, if that takes no waiting.
     pub(super) fn known(&self, step: &Step) -> Option<Outcome> {
         let key = step.key();
-        if let Some(slot) = self.slots().get(&key) {
+        if let Some(slot) = self.in_memory.lock().get(&key) {
             return slot.get().cloned();
         }
         let outcome: Outcome = Ok(Arc::new(self.cache.get(key)?));
         if step.is_board_support {
-            self.slots().insert(key, Arc::new(outcome.clone().into()));
+            self.in_memory.lock().insert(key, Arc::new(outcome.clone().into()));
         }
         Some(outcome)
     }
 
     pub(super) fn run(&self, step: &Step) -> Outcome {
         let key = step.key();
-        let slot = self.slots().entry(key).or_default().clone();
+        let slot = self.in_memory.lock().entry(key).or_default().clone();
         let outcome = slot.get_or_init(|| {
             if let Some(stored) = self.cache.get(key) {
                 return Ok(Arc::new(stored));
@@ -60,13 +62,9 @@ impl Builder {
             Ok(Arc::new(result))
         });
         if !step.is_board_support && outcome.as_ref().is_ok_and(|result| result.is_answer(step)) {
-            self.slots().remove(&key);
+            self.in_memory.lock().remove(&key);
         }
         outcome.clone()
-    }
-
-    fn slots(&self) -> MutexGuard<'_, HashMap<Key, Arc<OnceLock<Outcome>>>> {
-        self.in_memory.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn execute(&self, step: &Step) -> Result<StepResult, BuildError> {
@@ -100,11 +98,6 @@ impl Builder {
 }
 
 fn free_bytes(folder: &Path) -> Option<u64> {
-    let path = CString::new(folder.as_os_str().as_bytes()).ok()?;
-    // SAFETY: all zeros is a valid `statvfs`, and the call only fills it in.
-    let mut disk: libc::statvfs = unsafe { std::mem::zeroed() };
-    // SAFETY: both pointers are to live values of the right types.
-    let status = unsafe { libc::statvfs(path.as_ptr(), &raw mut disk) };
-    let free = u128::from(disk.f_bavail) * u128::from(disk.f_frsize);
-    u64::try_from(free).ok().filter(|_| status == 0)
+    let disk = rustix::fs::statvfs(folder).ok()?;
+    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
 }

@@ -3,7 +3,7 @@
 use regex::RegexSet;
 
 use super::PlanError;
-use crate::course::Board;
+use crate::board::Board;
 use crate::course::recipe::{Compiler, FlagChanges, Linker};
 
 /// Flags in phrases such as `-target X`, so that a flag can be omitted together with its value.

@@ -11,7 +11,6 @@ mod step;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread;
 
 pub use cores::{Cores, Urgency};
 pub use execute::Builder;
@@ -21,6 +20,7 @@ pub use step::Step;
 use step::StepResult;
 
 use crate::files::{Blob, Files};
+use crate::parallel::all_at_once;
 use crate::toolchain::{Ending, Limit, ToolError};
 
 /// The linker's output.
@@ -103,15 +103,10 @@ impl Builder {
     }
 
     fn run_all(&self, steps: &[Step]) -> Vec<Result<Arc<StepResult>, BuildError>> {
-        thread::scope(|scope| {
-            let started: Vec<_> = (steps.iter())
-                .map(|step| self.known(step).ok_or_else(|| scope.spawn(|| self.run(step))))
-                .collect();
-            let finish = |running: thread::ScopedJoinHandle<'_, _>| {
-                running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            };
-            started.into_iter().map(|step| step.unwrap_or_else(finish)).collect()
-        })
+        let known: Vec<_> = steps.iter().map(|step| self.known(step)).collect();
+        let to_run = steps.iter().zip(&known).filter(|(_, known)| known.is_none());
+        let mut made = all_at_once(to_run, |(step, _)| self.run(step)).into_iter();
+        known.into_iter().filter_map(|known| known.or_else(|| made.next())).collect()
     }
 
     fn stop_of(

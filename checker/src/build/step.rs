@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::Urgency;
 use crate::cache::Key;
 use crate::files::Files;
-use crate::toolchain::{Archives, Ending, Program, quoted};
+use crate::text::quoted;
+use crate::toolchain::{Archives, Ending, Program};
 
 /// In an argument, the folder that the tool runs in.
 pub const FOLDER: &str = "{folder}";

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::measure::{generics_named, largest};
+use super::largest::largest;
+use super::measure::generics_named;
 use super::{Judge, Judged, Stop};
 use crate::course::claim::Bounds;
 use crate::course::measure::{ImageFormat, Measure, Other, Place};
@@ -83,7 +84,6 @@ impl Judge<'_> {
 }
 
 fn phrase(measure: &Measure) -> String {
-    let memory = |place: &Place| if *place == Place::Flash { "flash" } else { "RAM" };
     match measure {
         Measure::Flash => "the program's size in flash".to_owned(),
         Measure::Ram => "the program's static RAM".to_owned(),
@@ -106,8 +106,8 @@ fn phrase(measure: &Measure) -> String {
         Measure::ImageSize(ImageFormat::Uf2) => "the size of the UF2 file".to_owned(),
         Measure::ImageSize(ImageFormat::Hex) => "the size of the HEX file".to_owned(),
         Measure::ImageWord(offset) => format!("the word at offset {offset:#x} of the image"),
-        Measure::StartOf(place) => format!("the start of the chip's {}", memory(place)),
-        Measure::EndOf(place) => format!("the end of the chip's {}", memory(place)),
+        Measure::StartOf(place) => format!("the start of the chip's {place}"),
+        Measure::EndOf(place) => format!("the end of the chip's {place}"),
         Measure::Constant(value) => value.to_string(),
     }
 }

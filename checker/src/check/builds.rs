@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::measure::largest;
+use super::largest::largest;
 use super::{Judge, Judged, Stop, require};
 use crate::build::diagnostics::{self, Kind};
 use crate::build::{Built, Stopped};

@@ -1,8 +1,6 @@
 //! Reading a number off a build.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::builds::overflow_of;
 use super::symbols::{matching, named};
@@ -12,10 +10,7 @@ use crate::chip::Region;
 use crate::course::measure::{ImageFormat, Measure, Other, Place};
 use crate::course::symbol::{Spelling, SymbolName};
 use crate::firmware::{Firmware, Generic, Image, Section, Symbol};
-use crate::text::{self, thousands};
-
-/// How many symbols a list of the largest shows.
-const LARGEST_SHOWN: usize = 6;
+use crate::text;
 
 impl Judge<'_> {
     /// A measure of a build, less another if there is one.
@@ -50,7 +45,7 @@ impl Judge<'_> {
         let elf = || self.linked(build);
         let lacks = |what: String| self.blame(build, format!("The build `{build}` has no {what}."));
         let of_section = |name: &str, read: fn(&Section) -> u64| {
-            section(&*elf()?, name).map(read).ok_or_else(|| lacks(format!("section {name}")))
+            elf()?.section(name).map(read).ok_or_else(|| lacks(format!("section {name}")))
         };
         let of_symbol = |name: &SymbolName, read: fn(&Firmware, &Symbol) -> u64| {
             let elf = elf()?;
@@ -63,7 +58,7 @@ impl Judge<'_> {
             Measure::EndOf(place) => self.region(*place).end(),
             Measure::Flash => elf()?.flash_bytes(),
             Measure::Ram => elf()?.ram_bytes(),
-            Measure::SectionSize(name) => section(&*elf()?, name).map_or(0, |found| found.size),
+            Measure::SectionSize(name) => elf()?.section(name).map_or(0, |found| found.size),
             Measure::SectionAddress(name) => of_section(name, |found| found.address)?,
             Measure::SectionLoadAddress(name) => of_section(name, |found| found.load_address)?,
             Measure::SymbolSize(name) => of_symbol(name, |_, symbol| symbol.size)?,
@@ -121,11 +116,6 @@ impl Judge<'_> {
     }
 }
 
-/// A section that takes room on the chip.
-pub fn section<'a>(elf: &'a Firmware, name: &str) -> Option<&'a Section> {
-    elf.sections.iter().find(|section| section.name == name)
-}
-
 fn load_address(elf: &Firmware, symbol: &Symbol) -> u64 {
     // A script can give a symbol a bare address, which belongs to no section but may lie in one.
     let holds_it = |section: &&Section| {
@@ -147,37 +137,4 @@ pub fn generics_named(elf: &Firmware, name: &SymbolName) -> Vec<Generic> {
         generic.members.iter().any(|member| symbols.contains(member)) || name.spellings().any(names_it)
     });
     generics
-}
-
-/// A table of the symbols that take most of one memory, with their source lines.
-pub fn largest(files: &[Arc<Firmware>], place: Place, is_kept: impl Fn(&str) -> bool) -> String {
-    let mut rows = Vec::new();
-    for file in files {
-        for (index, bytes) in file.footprints() {
-            let symbol = &file.symbols[index];
-            let Some(section) = symbol.section.map(|at| &file.sections[at]) else { continue };
-            if if place == Place::Ram { section.in_ram } else { section.stored } {
-                rows.push((bytes, file, symbol, section));
-            }
-        }
-    }
-    rows.sort_by_key(|(bytes, ..)| Reverse(*bytes));
-    let kept = rows.iter().filter(|(_, _, symbol, _)| is_kept(&symbol.mangled));
-    let mut kept: Vec<_> = kept.take(LARGEST_SHOWN).collect();
-    // What is under a hundredth of the largest is not worth a student's attention.
-    let least = kept.first().map_or(0, |(bytes, ..)| bytes / 100);
-    kept.retain(|(bytes, ..)| *bytes >= least);
-    let lines = kept.into_iter().map(|(bytes, file, symbol, section)| {
-        // An object has a section for each symbol, such as `.bss.frame`.
-        let kind = section.name.split_inclusive('.').take(2).collect::<String>();
-        let line = file.declared_at(symbol).filter(|line| !line.is_library());
-        let line = line.map(|line| format!("  {line}")).unwrap_or_default();
-        format!(
-            "  {:>7}  {:<7}  {:.70}{line}",
-            thousands(*bytes),
-            kind.trim_end_matches('.'),
-            symbol.label()
-        )
-    });
-    lines.collect::<Vec<_>>().join("\n")
 }

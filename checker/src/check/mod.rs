@@ -4,6 +4,7 @@ mod answers;
 mod behaviour;
 mod bounds;
 mod builds;
+mod largest;
 mod led;
 mod measure;
 mod placement;
@@ -32,6 +33,8 @@ pub trait Lab {
     fn build(&self, name: &str) -> Result<Arc<Built>, Stop>;
     /// Whether that build takes any file from the student.
     fn is_students(&self, name: &str) -> bool;
+    /// Whether a tool has crashed or passed a limit on the student's files.
+    fn ran_away(&self) -> bool;
     /// The ids of all the course's boards.
     fn board_ids(&self) -> Vec<&str>;
     /// Swift names as people read them.
@@ -66,6 +69,8 @@ pub struct Verdict {
     pub error: Option<String>,
     /// The flash bytes of the first build, if the project passed the check that ranks it.
     pub ranked_bytes: Option<u64>,
+    /// Whether a tool crashed or passed a limit on the student's files.
+    pub ran_away: bool,
 }
 
 /// Judges one project.
@@ -132,7 +137,7 @@ impl<'a> Judge<'a> {
             verdict.ranked_bytes =
                 self.linked(spec.first_build()).ok().map(|elf| elf.flash_bytes());
         }
-        verdict
+        Verdict { ran_away: self.lab.ran_away(), ..verdict }
     }
 
     /// A line for each file that the student has emptied. That can be meant, but seldom is.

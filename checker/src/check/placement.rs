@@ -1,11 +1,11 @@
 //! Claims about where sections and symbols are, judged by the chip's real addresses.
 
-use super::symbols::{fits_pattern, named};
-use super::{Judge, Judged, Stop, measure, require};
+use super::symbols::named;
+use super::{Judge, Judged, Stop, require};
 use crate::course::claim::{SectionClaim, SymbolClaim};
 use crate::course::measure::Place;
 use crate::firmware::{Firmware, Section};
-use crate::text;
+use crate::{pattern, text};
 
 impl Judge<'_> {
     pub(super) fn fits_chip(&self, build: &str) -> Judged {
@@ -33,7 +33,7 @@ impl Judge<'_> {
 
     pub(super) fn section(&self, claim: &SectionClaim, build: &str) -> Judged {
         let (elf, name) = (self.linked(build)?, &claim.name);
-        let section = measure::section(&elf, name).ok_or_else(|| {
+        let section = elf.section(name).ok_or_else(|| {
             let names = text::list(elf.sections.iter().map(|section| &section.name));
             Stop::False(format!("The ELF has no section {name}. Those that it has are: {names}."))
         })?;
@@ -48,7 +48,7 @@ impl Judge<'_> {
         let section = symbol.section.map(|index| &file.sections[index]);
         let section_name = section.map_or("no section", |section| &section.name);
         if let Some(wanted) = &claim.section {
-            require(fits_pattern(section_name, wanted), || {
+            require(pattern::spans(wanted, section_name), || {
                 format!("{name} is in {section_name}. It must be in {wanted}.")
             })?;
         }
@@ -103,9 +103,8 @@ impl Judge<'_> {
     }
 
     fn describe(&self, place: Place) -> String {
-        let (name, region) =
-            (if place == Place::Flash { "flash" } else { "RAM" }, self.region(place));
-        format!("{name} at {:#010x}..{:#010x}", region.origin, region.end())
+        let region = self.region(place);
+        format!("{place} at {:#010x}..{:#010x}", region.origin, region.end())
     }
 }
 

@@ -6,6 +6,7 @@ use super::{Judge, Judged, Stop, require};
 use crate::course::claim::{Route, Symbols};
 use crate::course::symbol::{Spelling, SymbolName};
 use crate::firmware::{Firmware, References, Symbol, SymbolKind};
+use crate::pattern::spans;
 
 impl Judge<'_> {
     pub(super) fn absent(&self, claim: &Symbols, build: &str) -> Judged {
@@ -32,17 +33,16 @@ impl Judge<'_> {
         let file = self.file(claim.object.as_deref(), build)?;
         let place = claim.object.as_deref().unwrap_or("The ELF");
         claim.names.iter().try_for_each(|name| {
-            require(
-                file.undefined.iter().any(|needed| {
-                    name.to_string().split(" or ").any(|one| fits_pattern(needed, one))
-                }),
-                || match named(&file, name) {
-                    Some(_) => {
-                        format!("{place} defines {name} itself. It should take it from elsewhere.")
-                    }
-                    None => format!("{place} does not use {name}."),
-                },
-            )
+            let is_used =
+                |(Spelling::Exact(one) | Spelling::Pattern(one) | Spelling::Human(one))| {
+                    file.undefined.iter().any(|needed| spans(one, needed))
+                };
+            require(name.spellings().any(is_used), || match named(&file, name) {
+                Some(_) => {
+                    format!("{place} defines {name} itself. It should take it from elsewhere.")
+                }
+                None => format!("{place} does not use {name}."),
+            })
         })
     }
 
@@ -114,9 +114,7 @@ pub fn matching(file: &Firmware, name: &SymbolName) -> Vec<usize> {
         Spelling::Human(name) => file.find_exact(name),
         Spelling::Exact(name) => those(&|symbol| symbol.mangled == name),
         Spelling::Pattern(pattern) => those(&|symbol| {
-            [&symbol.mangled, &symbol.name, &symbol.short]
-                .iter()
-                .any(|text| fits_pattern(text, pattern))
+            [&symbol.mangled, &symbol.name, &symbol.short].iter().any(|text| spans(pattern, text))
         }),
     };
     name.spellings().flat_map(meant).collect()
@@ -127,15 +125,6 @@ pub fn named<'a>(file: &'a Firmware, name: &SymbolName) -> Option<&'a Symbol> {
     let (found, plain) =
         (matching(file, name).into_iter().map(|at| &file.symbols[at]), name.to_string());
     found.max_by_key(|symbol| (symbol.mangled == plain, symbol.size))
-}
-
-/// Whether `text` is `pattern`, in which `*` stands for anything.
-pub fn fits_pattern(text: &str, pattern: &str) -> bool {
-    let Some((start, rest)) = pattern.split_once('*') else { return text == pattern };
-    let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
-    let between = text.strip_prefix(start).and_then(|text| text.strip_suffix(end));
-    let after_all = middle.split('*').fold(between, |text, part| Some(text?.split_once(part)?.1));
-    after_all.is_some()
 }
 
 /// A chain, one symbol to a line, each with the line that refers to the next where that is known.

@@ -10,7 +10,7 @@ pub fn quoted_input(input: &str) -> String {
     let start: String = input.chars().take(INPUT_SHOWN).collect();
     match input.len() - start.len() {
         0 => format!("{start:?}"),
-        more => format!("{start:?} and {} more", crate::text::count(more as u64, "byte")),
+        more => format!("{start:?} and {} more", crate::text::count(more, "byte")),
     }
 }
 

@@ -125,7 +125,7 @@ fn build(book: &Book) -> anyhow::Result<bool> {
     }
     match problems.len() {
         0 => writeln!(out, "The book is in {}", book.html_folder().join("index.html").display())?,
-        found => writeln!(out, "{}; see docs/book.md", count(found as u64, "problem"))?,
+        found => writeln!(out, "{}; see docs/book.md", count(found, "problem"))?,
     }
     Ok(problems.is_empty())
 }

@@ -2,27 +2,19 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 
 use super::{Global, desk, verdict};
-use crate::build::{Built, ELF, MAP, Plan, Project, diagnostics};
-use crate::check::{Judge, Lab, Stop};
-use crate::coach::Coach;
-use crate::course::Board;
-use crate::explain;
-use crate::files::{self, Blob, Files};
-use crate::runner::{Bench, Runner, prepared};
-use crate::text::wrapped;
-use crate::text::{list, printable, thousands};
-use crate::toolchain::quoted;
-
-/// The script in each build's folder that makes it again.
-const SCRIPT: &str = "build.sh";
-const BIN: &str = "firmware.bin";
-const UF2: &str = "firmware.uf2";
+use crate::build::Project;
+use crate::check::Stop;
+use crate::files::{from_here, write_all};
+use crate::look::prose;
+use crate::parallel::all_at_once;
+use crate::runner::{Bench, RESULTS, Runner, prepared};
+use crate::text::{list, printable, quoted};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,7 +31,7 @@ pub struct Args {
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let course = global.course()?;
-    let coach = Coach::new(&course, desk::place(&course)?)?;
+    let coach = desk::coach(&course)?;
     let (exercise, workspace) = (coach.pick(args.exercise.as_deref())?, &coach.workspace);
     let boards = match &args.board {
         Some(id) => vec![desk::board_for(&course, exercise, id)?],
@@ -51,20 +43,13 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let work = prepared(exercise, &workspace.work(exercise));
     let runner = Runner::new(&course);
     let projects = boards.iter().map(|board| Project { exercise, board, work: &work });
-    let benches: Vec<(Project, Bench)> =
-        projects.map(|project| (project, Bench::new(&runner, project))).collect();
-    std::thread::scope(|scope| {
-        for (_, bench) in &benches {
-            scope.spawn(|| bench.build_all(names.iter().copied()));
-        }
-    });
+    let benches: Vec<Bench> = projects.map(|project| Bench::new(&runner, project)).collect();
+    all_at_once(&benches, |bench| bench.build_all(names.iter().copied()));
 
-    let mut has_linked = true;
-    for (project, bench) in &benches {
+    let (builds, mut has_linked) = (workspace.folder_of(exercise).join("build"), true);
+    for bench in &benches {
         for name in &names {
-            let folder =
-                workspace.folder_of(exercise).join("build").join(&project.board.id).join(name);
-            let linked = leave(*project, bench, name, &folder)?;
+            let linked = leave(bench, name, &builds.join(&bench.project.board.id).join(name))?;
             // The other builds may be meant to fail.
             has_linked &= linked || *name != names[0];
         }
@@ -75,100 +60,27 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     Ok(verdict(has_linked))
 }
 
-/// The student's ELF of an exercise's first build.
-pub fn firmware_of(id: &str, board: &Board, global: &Global) -> anyhow::Result<Blob> {
-    let course = global.course()?;
-    let exercise = course.exercise(id)?;
-    desk::board_for(&course, exercise, &board.id)?;
-    let work = prepared(exercise, &desk::place(&course)?.workspace.work(exercise));
-    let (runner, project) = (Runner::new(&course), Project { exercise, board, work: &work });
-    let bench = Bench::new(&runner, project);
-    let built = bench.build(exercise.spec.first_build())?;
-    let why_not = || {
-        anyhow!(
-            "{} does not build.\n{}",
-            exercise.id,
-            Judge::new(project, &bench).why_stopped(&built)
-        )
-    };
-    built.elf().cloned().ok_or_else(why_not)
-}
-
 /// Writes one build's folder and says what is in it. Gives whether the build linked.
-fn leave(project: Project, bench: &Bench, name: &str, folder: &Path) -> anyhow::Result<bool> {
+fn leave(bench: &Bench, name: &str, folder: &Path) -> anyhow::Result<bool> {
     let mut out = anstream::stdout();
-    let width = crate::text::terminal_width();
-    let prose = |text: &str| wrapped(&printable(text), width).trim_end().to_owned();
     writeln!(out, "{}", printable(&quoted(from_here(folder))))?;
     // A stale ELF would be measured as if it were this build's.
-    for stale in [ELF, MAP, BIN, UF2] {
+    for stale in RESULTS {
         let _ = fs::remove_file(folder.join(stale));
     }
-    let built = match bench.build(name) {
+    let built = match bench.folder(name) {
         Err(Stop::Blocked(problem)) => {
-            return Ok(writeln!(out, "{}\n", prose(&problem)).map(|()| false)?);
+            return Ok(writeln!(out, "{}", prose(&problem)).map(|()| false)?);
         }
         built => built?,
     };
-    let plan = bench.plan(name)?;
-    let judge = Judge::new(project, bench);
-    let mut files = contents(plan, &built);
-    let outcome = match judge.linked(name) {
-        Ok(elf) => {
-            let sizes = format!(
-                "{ELF}: {} bytes of flash, {} of RAM.",
-                thousands(elf.flash_bytes()),
-                thousands(elf.ram_bytes())
-            );
-            match elf.flash_image(project.board.memory.flash) {
-                Ok(image) => {
-                    files.insert(UF2.to_owned(), Blob::new(image.to_uf2(project.board.chip)));
-                    files.insert(BIN.to_owned(), Blob::new(image.bytes));
-                    sizes
-                }
-                Err(error) => format!("{sizes} There is no flash image: {error}."),
-            }
-        }
-        Err(_) if built.stopped.is_some() => judge.why_stopped(&built),
-        Err(stop) => stop.to_string(),
-    };
-    for (file, blob) in &files {
-        files::write_whole(&folder.join(file), blob.bytes())
-            .with_context(|| format!("cannot write in {}", folder.display()))?;
+    write_all(folder, &built.files)
+        .with_context(|| format!("cannot write in {}", folder.display()))?;
+    for command in &built.commands {
+        writeln!(out, "  $ {}", printable(command))?;
     }
-    for step in plan.compiles.iter().chain([&plan.link]).filter(|step| !step.is_board_support) {
-        writeln!(out, "  $ {}", printable(&step.command()))?;
-    }
-    let warnings = diagnostics::parse(&built.log());
-    if built.stopped.is_none() && !warnings.is_empty() {
-        writeln!(out, "{}", prose(&explain::diagnostics(&warnings)))?;
-    }
-    let results = [ELF, MAP, BIN, UF2, "build.log", SCRIPT]
-        .into_iter()
-        .filter(|file| files.contains_key(*file));
-    writeln!(
-        out,
-        "{}\n{}\n",
-        prose(&outcome),
-        prose(&format!("Left there, beside copies of the sources: {}.", list(results)))
-    )?;
-    Ok(built.stopped.is_none())
-}
-
-/// The inputs, the outputs, the tools' words, and a script with every command.
-fn contents(plan: &Plan, built: &Built) -> Files {
-    let steps = || plan.compiles.iter().chain([&plan.link]);
-    let mut files: Files =
-        steps().flat_map(|step| step.inputs.clone()).chain(built.outputs.clone()).collect();
-    let commands: Vec<String> = steps().map(|step| step.command()).collect();
-    let header = "#!/bin/sh\n# The sources here are copies. `bytelab build` replaces them, and this file.\nset -e";
-    files.insert(SCRIPT.to_owned(), Blob::new(format!("{header}\n{}\n", commands.join("\n"))));
-    files.insert("build.log".to_owned(), Blob::new(built.log()));
-    files
-}
-
-/// A path as short as the current folder allows.
-pub fn from_here(path: &Path) -> PathBuf {
-    let here = std::env::current_dir().unwrap_or_default();
-    path.strip_prefix(here).unwrap_or(path).to_owned()
+    let results = list(RESULTS.iter().filter(|file| built.files.contains_key(**file)));
+    let said = format!("{}\nLeft there, beside copies of the sources: {results}.", built.outcome);
+    writeln!(out, "{}", prose(&said))?;
+    Ok(built.has_linked)
 }

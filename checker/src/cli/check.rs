@@ -6,12 +6,15 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 
-use super::{COULD_NOT, Global, desk, flash, grade, verdict};
+use super::real_board::OnBoard;
+use super::results::{Format, exit_status};
+use super::{Global, desk, grade};
 use crate::course::{Course, Exercise};
-use crate::report::{self, Report, Status, TextStyle};
+use crate::report::{self, TextStyle};
 use crate::runner::{Runner, Selection};
 use crate::submission::is_class;
 use crate::submission::workspace::{Place, Workspace};
+use crate::text::{closest, did_you_mean};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,31 +34,13 @@ pub struct Args {
     #[command(flatten)]
     class: grade::Options,
     #[command(flatten)]
-    on_board: flash::OnBoard,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-pub enum Format {
-    #[default]
-    Text,
-    Json,
-    Junit,
+    on_board: OnBoard,
 }
 
 pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let course = global.course()?;
     if let Some(id) = args.path.take_if(|path| !path.exists()) {
-        let id = id.to_string_lossy();
-        let exercise = course.exercise(&id).ok().filter(|exercise| exercise.id == id);
-        let closest =
-            crate::text::closest(&id, course.exercises.iter().map(|exercise| &*exercise.id));
-        let unknown = || {
-            format!(
-                "there is no file, folder or exercise `{id}`.{}",
-                crate::text::did_you_mean(closest)
-            )
-        };
-        args.exercises.push(exercise.with_context(unknown)?.id.clone());
+        args.exercises.push(exercise_called(&id.to_string_lossy(), &course)?.id.clone());
     }
     let named = course.select(&args.exercises)?;
     let board = args.board.as_deref().map(|id| course.board(id)).transpose()?;
@@ -99,13 +84,20 @@ pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         runner.check_on_board(&submission, &selection, &mut rig, &mut report);
     }
     let style = TextStyle { every_message: args.verbose, ..TextStyle::for_terminal() };
-    let shown = match args.format {
-        Format::Text => report::text(&report.submissions[0], style),
-        Format::Json => report::json(&report),
-        Format::Junit => report::junit(&report),
-    };
+    let shown = args
+        .format
+        .document(&report)
+        .unwrap_or_else(|| report::text(&report.submissions[0], style));
     anstream::stdout().write_all(shown.as_bytes())?;
     Ok(exit_status(&report))
+}
+
+/// The exercise that was typed where a path can be.
+fn exercise_called<'a>(id: &str, course: &'a Course) -> anyhow::Result<&'a Exercise> {
+    course.exercises.iter().find(|exercise| exercise.id == id).with_context(|| {
+        let closest = closest(id, course.exercises.iter().map(|exercise| &*exercise.id));
+        format!("there is no file, folder or exercise `{id}`.{}", did_you_mean(closest))
+    })
 }
 
 /// What `path` holds, if it is one student's.
@@ -119,13 +111,4 @@ fn students_place<'a>(
         let workspace = Workspace::lone(path, exercise);
         workspace.has_files_of(exercise).then(|| Place { workspace, exercises: vec![exercise] })
     })
-}
-
-pub fn exit_status(report: &Report) -> ExitCode {
-    let mut statuses =
-        report.submissions.iter().flat_map(|one| &one.exercises).map(|result| result.status);
-    if statuses.clone().any(|status| status == Status::Error) {
-        return ExitCode::from(COULD_NOT);
-    }
-    verdict(statuses.all(|status| status == Status::Passed))
 }

@@ -1,4 +1,4 @@
-//! What the student's commands share: finding the workspace, and showing progress.
+//! What the student's commands share: finding their work, and showing progress.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -7,8 +7,12 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::course::{Board, Course, Exercise};
-use crate::runner::Progress;
+use crate::board::Board;
+use crate::build::Project;
+use crate::coach::Coach;
+use crate::course::{Course, Exercise};
+use crate::files::Blob;
+use crate::runner::{Bench, Progress, Runner, prepared};
 use crate::submission::workspace::{Place, RECORD, Workspace};
 
 /// The workspace of someone who works from a checkout of the course.
@@ -43,6 +47,17 @@ pub fn place(course: &Course) -> anyhow::Result<Place<'_>> {
     place.workspace.fill(&place.exercises).context("cannot make the workspace work/")?;
     writeln!(anstream::stderr(), "Made your workspace in {IN_CHECKOUT}/.")?;
     Ok(place)
+}
+
+/// The coach for the workspace that [`place`] gives.
+pub fn coach(course: &Course) -> anyhow::Result<Coach<'_>> {
+    Ok(Coach::new(course, place(course)?)?)
+}
+
+/// The student's ELF of an exercise's first build.
+pub fn elf_of(course: &Course, exercise: &Exercise, board: &Board) -> anyhow::Result<Blob> {
+    let work = prepared(exercise, &place(course)?.workspace.work(exercise));
+    Ok(Bench::new(&Runner::new(course), Project { exercise, board, work: &work }).elf()?)
 }
 
 /// The board that was typed, if the exercise is for it.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::Global;
-use super::size::{Format, Rows, open, print};
+use super::elf::{Format, Rows, open, print};
 use crate::analysis::{Diff, board_of};
 
 #[derive(clap::Args)]

@@ -5,7 +5,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::Global;
-use crate::toolchain::{Program, Toolchains, quoted};
+use crate::text::quoted;
+use crate::toolchain::{Program, Toolchains};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::bail;
 
 use super::Global;
-use crate::book::{Bench, Example};
+use crate::book::{Example, Preparer};
 use crate::text::{list, printable};
 use crate::toolchain::Toolchains;
 
@@ -43,7 +43,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         bail!("{name} is only for --board {}", list(example.boards.iter().map(|it| &it.id)));
     }
     let folder = args.dir.unwrap_or_else(|| name.into());
-    Bench::new(&Toolchains::new(&course.boards)).prepare(&example, board, &folder)?;
+    Preparer::new(&Toolchains::new(&course.boards)).prepare(&example, board, &folder)?;
     let target = board.map(|board| format!(", for the {}", board.title)).unwrap_or_default();
     let made = format!("Made {}: {}{target}.", folder.display(), example.title());
     writeln!(out, "{}\nType the book's commands in that folder.", printable(&made))?;

@@ -1,20 +1,19 @@
 //! `bytelab explain`.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 
 use super::Global;
 use crate::build::diagnostics;
 use crate::explain::{self, Options};
-use crate::text;
 use crate::toolchain::Toolchains;
+use crate::{files, text};
 
-/// The largest log that is read, in MiB.
-const LARGEST_LOG_MIB: u64 = 16;
+const LARGEST_LOG: u64 = 16 << 20;
 /// How many causes are explained without `--all`.
 const USUAL_CAUSES: usize = 5;
 
@@ -33,7 +32,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let found = diagnostics::parse(&log);
     let mut stdout = anstream::stdout();
     if found.is_empty() {
-        let lines = text::count(log.lines().count() as u64, "line");
+        let lines = text::count(log.lines().count(), "line");
         writeln!(stdout, "Found no compiler or linker error in {lines}.")?;
         writeln!(stdout, "Errors go to standard error, so use: COMMAND 2>&1 | bytelab explain")?;
         return Ok(ExitCode::SUCCESS);
@@ -46,7 +45,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let mut advice =
         explain::diagnostics_with(&found, &Options { most, swift: Some(&swift), overflow: None });
     if stdout.is_terminal() {
-        advice = crate::text::wrapped(&advice, crate::text::terminal_width());
+        advice = text::wrapped(&advice, text::terminal_width());
     }
     writeln!(stdout, "{advice}")?;
     Ok(ExitCode::SUCCESS)
@@ -65,20 +64,15 @@ fn read(file: Option<&Path>) -> anyhow::Result<String> {
              Or press Ctrl-C and run: COMMAND 2>&1 | bytelab explain"
         )?;
     }
-    let largest = LARGEST_LOG_MIB << 20;
-    let mut bytes = Vec::new();
-    source
-        .take(largest + 1)
-        .read_to_end(&mut bytes)
-        .with_context(|| format!("cannot read {name}"))?;
+    let bytes = files::read_at_most(source, LARGEST_LOG).map_err(|error| {
+        let is_large = error.kind() == ErrorKind::FileTooLarge;
+        let advice = "; the first errors matter most, so pass it through `head -n 5000`";
+        anyhow!("cannot read {name}: {error}{}", if is_large { advice } else { "" })
+    })?;
     ensure!(
         !bytes.starts_with(&object::elf::ELFMAG),
         "{name} is an ELF file, not a build log; to look inside it, use `bytelab size`"
     );
-    ensure!(
-        bytes.len() as u64 <= largest,
-        "{name} is over the limit of {LARGEST_LOG_MIB} MiB; the first errors matter most, \
-         so pass it through `head -n 5000`"
-    );
+
     Ok(text::decode(&bytes))
 }

@@ -1,7 +1,6 @@
-//! `bytelab check` for a class, and `bytelab course autograde` for one of its submissions.
+//! `bytelab check` for a class.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,9 +9,9 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
-use super::check::{Format, exit_status};
-use super::{COULD_NOT, Global};
+use super::results::{Format, exit_status};
 use crate::course::{Course, Exercise};
+use crate::files;
 use crate::report::{self, Bundle, Headings, OutFolder, Report, Worksheet};
 use crate::runner::{Runner, Selection, is_started};
 use crate::submission::{Class, is_class};
@@ -58,13 +57,7 @@ impl Options {
     }
 
     fn worksheet(&self, path: &Path, class: &Class) -> anyhow::Result<Worksheet> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(WORKSHEET_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(
-            bytes.len() as u64 <= WORKSHEET_BYTES,
-            "it is larger than {} MiB",
-            WORKSHEET_BYTES >> 20
-        );
+        let bytes = files::read_file(path, WORKSHEET_BYTES)?;
         let headings = Headings {
             identifier: self.moodle_id_column.clone(),
             grade: self.moodle_grade_column.clone(),
@@ -112,8 +105,8 @@ pub fn run<'c>(
     selection.exercises.retain(|it| selection.board.is_none_or(|board| it.spec.runs_on(&board.id)));
     ensure!(!selection.exercises.is_empty(), "none of the exercises is for that board");
     let folder = OutFolder::create(out)?;
-    let people = count(class.submissions.len() as u64, "submission");
-    let exercises = count(selection.exercises.len() as u64, "exercise");
+    let people = count(class.submissions.len(), "submission");
+    let exercises = count(selection.exercises.len(), "exercise");
     let ids = list(selection.exercises.iter().map(|exercise| &exercise.id));
     say(&format!("Grading {people} on the {exercises}{which}: {ids}."))?;
     class
@@ -121,8 +114,7 @@ pub fn run<'c>(
         .iter()
         .try_for_each(|files| say(&format!("Not part of anyone's submission: {files}.")))?;
 
-    let mut report = with_estimate(course, &class, &selection);
-    report.mark_unusable_files(&class.submissions);
+    let report = with_estimate(course, &class, &selection);
     let bundle = Bundle::new(&report, options.assignment.as_deref(), worksheet.as_ref());
     let moved = folder.save(&bundle.files)?;
 
@@ -134,12 +126,11 @@ pub fn run<'c>(
     let written = |name: &str| moved.get(name).map_or(name, String::as_str).to_owned();
     let names = bundle.files.keys().filter(|name| !name.contains('/')).map(|name| written(name));
     say(&format!("Wrote {} and feedback/ in {}.", list(names), out.display()))?;
-    match format {
-        Format::Text => say(&format!("Next: open {}", out.join(written("report.html")).display()))?,
-        Format::Json => anstream::stdout().write_all(report::json(&report).as_bytes())?,
-        Format::Junit => anstream::stdout().write_all(report::junit(&report).as_bytes())?,
+    match format.document(&report) {
+        Some(document) => anstream::stdout().write_all(document.as_bytes())?,
+        None => say(&format!("Next: open {}", out.join(written("report.html")).display()))?,
     }
-    let errors = report.errors() as u64;
+    let errors = report.errors();
     ensure!(
         errors == 0,
         "no verdict for {}. Run `bytelab doctor`, then the same command again.",
@@ -186,36 +177,4 @@ fn with_estimate(course: &Course, class: &Class, selection: &Selection) -> Repor
     });
     bar.finish_and_clear();
     report
-}
-
-#[derive(clap::Args)]
-pub struct Autograde {
-    /// One student's files, packed in any way
-    submission: PathBuf,
-    /// Grade this exercise. May be given several times [default: all]
-    #[arg(long = "exercise", value_name = "ID")]
-    exercises: Vec<String>,
-    /// Grade even where there is no Landlock. The submission can then read the course's files
-    #[arg(long)]
-    allow_unconfined: bool,
-}
-
-/// Prints Gradescope's `results.json`, or nothing if there is no score.
-pub fn autograde(args: Autograde, global: &Global) -> anyhow::Result<ExitCode> {
-    ensure!(
-        args.allow_unconfined || confinement_available(),
-        "this machine cannot confine the compilers, so a submission could read the course's files. \
-         To accept that, make the autograder again with `bytelab course export --allow-unconfined`."
-    );
-    let course = global.course()?;
-    let selection =
-        Selection { exercises: course.select(&args.exercises)?, ..Selection::default() };
-    let class = Class::of_one(&args.submission, "submission", &course, &selection.exercises)?;
-    let report = Runner::new(&course).check(&class.submissions, &selection, &|_, _| ());
-    let Some(results) = report::gradescope(&report) else {
-        write!(anstream::stderr(), "{}", report::class_summary(&report))?;
-        return Ok(ExitCode::from(COULD_NOT));
-    };
-    writeln!(anstream::stdout(), "{results:#}")?;
-    Ok(ExitCode::SUCCESS)
 }

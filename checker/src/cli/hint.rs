@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{bail, ensure};
 
 use super::{Global, desk};
-use crate::coach::{Coach, text};
+use crate::coach::text;
 use crate::report::Status;
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Args {
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let course = global.course()?;
-    let coach = Coach::new(&course, desk::place(&course)?)?;
+    let coach = desk::coach(&course)?;
     let exercise = coach.pick(args.exercise.as_deref())?;
     let (id, width) = (&exercise.id, crate::text::terminal_width());
     ensure!(

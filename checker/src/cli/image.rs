@@ -8,9 +8,9 @@ use anyhow::{Context, bail};
 use clap::ValueEnum;
 
 use super::Global;
-use super::size::{board, write_beside};
+use super::elf::{board, write_beside};
 use crate::analysis;
-use crate::course::Board;
+use crate::board::Board;
 use crate::firmware::Firmware;
 use crate::text::{count, printable};
 
@@ -57,7 +57,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let bytes =
         convert(&firmware, kind, board, &args).with_context(|| args.elf.display().to_string())?;
     write_beside(&args.elf, &args.output, &bytes)?;
-    let (size, stored) = (count(bytes.len() as u64, "byte"), count(firmware.flash_bytes(), "byte"));
+    let (size, stored) = (count(bytes.len(), "byte"), count(firmware.flash_bytes(), "byte"));
     writeln!(
         anstream::stdout(),
         "Wrote {}: {size}, which store {stored} of firmware",

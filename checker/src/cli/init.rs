@@ -8,8 +8,9 @@ use anyhow::Context;
 
 use super::Global;
 use crate::submission::workspace::Workspace;
+use crate::text::quoted;
 use crate::text::{count, printable};
-use crate::toolchain::{Toolchains, quoted};
+use crate::toolchain::Toolchains;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,9 +30,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let mut out = anstream::stdout();
     match filled.len() {
         0 => writeln!(out, "{shown} already has every exercise.")?,
-        added => {
-            writeln!(out, "Wrote the starters of {} in {shown}.", count(added as u64, "exercise"))?
-        }
+        added => writeln!(out, "Wrote the starters of {} in {shown}.", count(added, "exercise"))?,
     }
     writeln!(out, "Next: cd {shown} && bytelab watch")?;
     Ok(ExitCode::SUCCESS)

@@ -3,12 +3,9 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use anstyle::Style;
-
-use super::build::from_here;
 use super::{Global, desk};
-use crate::coach::{Coach, text};
-use crate::look::paragraph;
+use crate::coach::text;
+use crate::look::prose;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,11 +16,9 @@ pub struct Args {
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let course = global.course()?;
-    let coach = Coach::new(&course, desk::place(&course)?)?;
+    let coach = desk::coach(&course)?;
     let exercise = coach.pick(args.exercise.as_deref())?;
-    let done =
-        text::reset(&coach.reset(exercise)?, &coach.workspace.folder_of(exercise), from_here);
-    let (said, width) = (format!("{}: {done}", exercise.id), crate::text::terminal_width());
-    write!(anstream::stdout(), "{}", paragraph(&said, Style::new(), width))?;
+    let done = text::reset(&coach.reset(exercise)?, &coach.workspace.folder_of(exercise));
+    write!(anstream::stdout(), "{}", prose(&format!("{}: {done}", exercise.id)))?;
     Ok(ExitCode::SUCCESS)
 }

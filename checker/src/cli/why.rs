@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 
-use super::size::{Format, open, print};
+use super::elf::{Format, open, print};
 use super::{Global, verdict};
 use crate::analysis::{Why, board_of};
 

@@ -4,7 +4,7 @@ use super::notebook::{HintsSeen, Notebook};
 use super::{Coach, CoachError};
 use crate::course::Exercise;
 use crate::course::spec::Spec;
-use crate::report::{CheckStatus, ExerciseResult};
+use crate::report::ExerciseResult;
 
 /// The hints that a student has been given for one failing check.
 #[derive(Debug)]
@@ -53,7 +53,7 @@ impl<'a> Coach<'a> {
 }
 
 fn fails(result: &ExerciseResult, id: &str) -> bool {
-    result.checks.iter().any(|check| check.id == id && check.status == CheckStatus::Failed)
+    result.failed().any(|check| check.id == id)
 }
 
 fn failing<'a>(spec: &'a Spec, result: &ExerciseResult) -> Vec<&'a str> {

@@ -21,7 +21,7 @@ pub use tracker::{News, Tracker};
 use crate::cache::Key;
 use crate::course::{Course, CourseError, Exercise};
 use crate::report::{ExerciseResult, Status};
-use crate::runner::{Progress, Runner, Selection};
+use crate::runner::{Progress, Runner, Selection, is_started};
 use crate::submission::workspace::{Place, RECORD, Workspace};
 use crate::submission::{Submission, Work};
 use notebook::Notebook;
@@ -157,12 +157,9 @@ impl<'a> Coach<'a> {
     }
 }
 
-/// Whether it is certain, with no check, that an exercise has not been started.
+/// Whether an exercise has not been started, which takes no build to tell.
 fn is_untouched(exercise: &Exercise, files: &Snapshot) -> bool {
-    files.as_ref().is_none_or(|work| {
-        let as_given = |name| work.get(name).and_then(|file| file.as_ref().ok());
-        exercise.spec.editable.iter().all(|name| as_given(name) == exercise.starter.get(name))
-    })
+    files.as_ref().is_none_or(|work| !is_started(exercise, work))
 }
 
 /// A lone folder is not ours to add to, so what is kept for it is in the user's state folder.

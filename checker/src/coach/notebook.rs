@@ -1,7 +1,7 @@
 //! The little that is remembered between commands. Losing it costs no progress.
 
 use std::collections::BTreeMap;
-use std::fs;
+
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -61,6 +61,7 @@ impl Notebook {
 }
 
 fn stored(path: &Path) -> Option<serde_json::Value> {
-    path.metadata().ok().filter(|file| file.is_file() && file.len() <= LARGEST_FILE)?;
-    serde_json::from_str(&text::decode(&fs::read(path).ok()?)).ok()
+    // Opening a FIFO would wait for ever.
+    let bytes = path.is_file().then(|| files::read_file(path, LARGEST_FILE))?.ok()?;
+    serde_json::from_str(&text::decode(&bytes)).ok()
 }

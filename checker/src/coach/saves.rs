@@ -3,11 +3,11 @@
 //! The files are read by path, and their contents decide. Windows drives under WSL send no change
 //! events and round timestamps, and many editors put a new file in the old one's place.
 
-use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::Snapshot;
+use crate::files::Stamp;
 
 /// How long new contents must stand still.
 const SETTLE: Duration = Duration::from_millis(2);
@@ -15,9 +15,6 @@ const SETTLE: Duration = Duration::from_millis(2);
 const GRACE: Duration = Duration::from_millis(400);
 /// A changed [`Stamp`] only brings a reading forward. Without one, the files are read this often.
 const REREAD: Duration = Duration::from_millis(250);
-
-/// A file's inode, its size, and the seconds and nanoseconds of its last change.
-type Stamp = Option<(u64, u64, i64, i64)>;
 
 /// One exercise's files, as they were last saved.
 pub struct Saves {
@@ -37,11 +34,7 @@ impl Saves {
 
     /// Looks at the files, with `read` if they may have changed, and says whether they were saved.
     pub fn look(&mut self, read: impl FnOnce() -> Snapshot) -> bool {
-        let stamp = |path: &PathBuf| {
-            let file = path.symlink_metadata().ok()?;
-            Some((file.ino(), file.len(), file.ctime(), file.ctime_nsec()))
-        };
-        let stamps: Vec<Stamp> = self.paths.iter().map(stamp).collect();
+        let stamps: Vec<Stamp> = self.paths.iter().map(|path| Stamp::of(path)).collect();
         if stamps == self.stamps && !self.is_unsettled() && self.read_at.elapsed() < REREAD {
             return false;
         }

@@ -2,18 +2,17 @@
 //!
 //! It has colour codes, which `anstream` strips where they do not belong.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anstyle::Style;
 
 use super::{Hints, Reset};
 use crate::course::Exercise;
-use crate::files::Files;
+use crate::files::{Files, from_here};
 use crate::look::{BAD, FAINT, GOOD, STRONG, UNSURE, paragraph};
 use crate::report::Status;
 use crate::submission::Work;
-use crate::text::{list, printable};
-use crate::toolchain::quoted;
+use crate::text::{list, printable, quoted, shortened};
 
 const LONGEST_BAR: usize = 40;
 
@@ -64,13 +63,6 @@ pub fn listing(
         lines.push(format!("{STRONG}{mark}{STRONG:#}{look}{word}{look:#}{about}\n"));
     }
     (lines.concat(), marked_line)
-}
-
-fn shortened(text: &str, room: usize) -> String {
-    if text.chars().count() <= room {
-        return text.to_owned();
-    }
-    text.chars().take(room.saturating_sub(3)).collect::<String>().trim_end().to_owned() + "..."
 }
 
 /// The hints given so far, then how to get more: by doing `again`.
@@ -137,13 +129,13 @@ fn list_with_gaps(blocks: impl Iterator<Item = String>) -> String {
     blocks.collect::<Vec<_>>().join("\n")
 }
 
-/// What a reset did, and how to undo it. `short` shortens a path.
-pub fn reset(reset: &Reset, folder: &Path, short: fn(&Path) -> PathBuf) -> String {
+/// What a reset did, and how to undo it.
+pub fn reset(reset: &Reset, folder: &Path) -> String {
     if reset.restored.is_empty() {
         return "It is already as it was given.".to_owned();
     }
     let restored = format!("Restored {}.", list(&reset.restored));
     let Some(copy) = &reset.copy else { return restored };
-    let (copy, folder) = (quoted(short(copy)), quoted(short(folder).join(".")));
+    let (copy, folder) = (quoted(from_here(copy)), quoted(from_here(folder).join(".")));
     format!("{restored} What you had is kept. To get it back:\n  cp {copy}/* {folder}")
 }

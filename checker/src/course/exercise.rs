@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::source::Source;
 use super::spec::Spec;
-use super::{Board, CourseError, validate};
+use super::{CourseError, validate};
+use crate::board::Board;
 use crate::files::{self, Files};
 
 /// The file of the starter that states the task.

@@ -1,5 +1,7 @@
 //! The numbers that can be read off a build, for claims and questions alike.
 
+use std::fmt;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -76,6 +78,15 @@ pub struct Quantity {
 pub struct Other {
     pub of: Option<Measure>,
     pub build: Option<String>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Flash => "flash",
+            Self::Ram => "RAM",
+        })
+    }
 }
 
 impl Measure {

@@ -24,7 +24,7 @@ use serde::Deserialize;
 pub use exercise::{ANSWERS, Exercise, TASK};
 use source::Source;
 
-pub use crate::board::Board;
+use crate::board::Board;
 use crate::files::Files;
 use crate::text;
 

@@ -117,6 +117,11 @@ impl Spec {
         }
     }
 
+    /// Every build on `board`.
+    pub fn recipes<'a>(&'a self, board: &'a str) -> impl Iterator<Item = Recipe> + 'a {
+        self.builds.keys().map(move |name| self.recipe(name, board))
+    }
+
     fn inherited(&self, name: &str, board: &str) -> Build {
         let Some(build) = self.builds.get(name) else { return Build::default() };
         let base = build.like.as_ref().map(|like| self.inherited(like, board));

@@ -1,15 +1,15 @@
 //! A course's files, from the program itself or from a folder.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
 
 use include_dir::{Dir, include_dir};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_yaml::with::singleton_map_recursive;
-use walkdir::WalkDir;
 
-use super::{Board, CourseError};
+use super::CourseError;
+use crate::board::Board;
 use crate::files::{self, Blob, Files};
 
 static MANIFEST: &[u8] = include_bytes!("../../../course.yaml");
@@ -25,11 +25,11 @@ pub struct Source {
 impl Source {
     /// The course in `folder`, or else the built-in one, whose boards serve a course that has none.
     pub fn read(folder: Option<&Path>, with_exercises: bool) -> Result<Self, CourseError> {
-        let mut files = Files::new();
-        match folder {
-            Some(folder) => add_tree(&mut files, folder, "course.yaml")?,
-            None => drop(files.insert("course.yaml".to_owned(), Blob::new(MANIFEST))),
-        }
+        let manifest = folder.map(|folder| folder.join("course.yaml"));
+        let manifest =
+            manifest.map(|path| fs::read(&path).map_err(unreadable(&path))).transpose()?;
+        let manifest = Blob::new(manifest.as_deref().unwrap_or(MANIFEST)).as_text();
+        let mut files = Files::from([("course.yaml".to_owned(), manifest)]);
         match folder.filter(|folder| folder.join("boards").exists()) {
             Some(folder) => add_tree(&mut files, folder, "boards")?,
             None => files::add_embedded(&mut files, "boards/", &BOARDS),
@@ -81,17 +81,11 @@ impl Source {
 fn add_tree(files: &mut Files, course: &Path, top: &str) -> Result<(), CourseError> {
     let root = course.join(top);
     let is_litter = |name: &str| name.starts_with('.') || name.ends_with('~');
-    let walk = WalkDir::new(&root).follow_links(true).into_iter();
-    for entry in walk.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
-        let entry =
-            entry.map_err(|error| CourseError::Read { path: root.clone(), cause: error.into() })?;
-        if entry.file_type().is_file() {
-            let path = entry.path();
-            let bytes =
-                fs::read(path).map_err(|cause| CourseError::Read { path: path.into(), cause })?;
-            let name = path.strip_prefix(course).unwrap_or(path).to_string_lossy();
-            files.insert(name.into_owned(), Blob::new(bytes).as_text());
-        }
-    }
+    let tree = files::read_tree(&root, is_litter).map_err(unreadable(&root))?;
+    files.extend(tree.iter().map(|(name, blob)| (format!("{top}/{name}"), blob.as_text())));
     Ok(())
+}
+
+fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> CourseError {
+    move |cause| CourseError::Read { path: path.into(), cause }
 }

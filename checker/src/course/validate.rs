@@ -4,7 +4,8 @@ use super::claim::Claim;
 use super::question::Expected;
 use super::recipe::Recipe;
 use super::spec::Spec;
-use super::{ANSWERS, Board, CourseError, Exercise, TASK};
+use super::{ANSWERS, CourseError, Exercise, TASK};
+use crate::board::Board;
 use crate::files::stem_and_extension;
 use crate::text;
 

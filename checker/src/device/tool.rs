@@ -1,14 +1,13 @@
 //! The chip makers' flashing programs: finding one, asking it something, and letting it work.
 
-use std::io::{self, Read, Seek};
+use std::io;
 use std::path::PathBuf;
-use std::process::{Command, ExitStatus, Stdio};
+
 use std::time::Duration;
 
-use wait_timeout::ChildExt;
-
 use super::DeviceError;
-use crate::toolchain::trusted;
+use crate::text::quoted;
+use crate::toolchain::{answer_within, finish_within, trusted};
 
 const LONGEST_QUESTION: Duration = Duration::from_secs(30);
 /// Enough for 4 MiB at 115200 baud.
@@ -66,26 +65,19 @@ impl Tool {
     /// The command as a person would type it.
     pub fn command_line(&self, args: &[&str]) -> String {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        shlex::try_join([&*name].iter().chain(args).copied()).unwrap_or_default()
+        Vec::from_iter([&*name].iter().chain(args).map(quoted)).join(" ")
     }
 
     /// Whether it succeeded, and all that it printed.
     pub fn ask(&self, args: &[&str]) -> Result<(bool, String), DeviceError> {
-        let ask = || {
-            let mut log = tempfile::tempfile()?;
-            let mut command = trusted(&self.path);
-            command.args(args).stdout(log.try_clone()?).stderr(log.try_clone()?);
-            let status = wait(&mut command, LONGEST_QUESTION)?;
-            let mut said = Vec::new();
-            log.rewind().and_then(|()| log.take(1 << 16).read_to_end(&mut said))?;
-            Ok((status.success(), crate::text::decode(&said)))
-        };
-        ask().map_err(|error: io::Error| self.failed(format!("did not answer: {error}")))
+        let answer = answer_within(trusted(&self.path).args(args), LONGEST_QUESTION)
+            .map_err(|error| self.failed(format!("did not answer: {error}")))?;
+        Ok((answer.status.success(), format!("{}\n{}", answer.stdout, answer.stderr)))
     }
 
     /// Runs it with its own progress and errors in view, on standard error.
     pub fn run(&self, args: &[&str]) -> Result<(), DeviceError> {
-        match wait(trusted(&self.path).args(args).stdout(io::stderr()), LONGEST_JOB) {
+        match finish_within(trusted(&self.path).args(args).stdout(io::stderr()), LONGEST_JOB) {
             Ok(status) if status.success() => Ok(()),
             Ok(status) => Err(self.failed(format!("failed ({status})"))),
             Err(error) => Err(self.failed(format!("did not finish: {error}"))),
@@ -95,14 +87,4 @@ impl Tool {
     fn failed(&self, ending: String) -> DeviceError {
         DeviceError::ToolFailed { tool: self.command_line(&[]), ending, advice: self.known.advice }
     }
-}
-
-fn wait(command: &mut Command, limit: Duration) -> io::Result<ExitStatus> {
-    // With no input, a tool that finds several boards cannot sit waiting for a choice.
-    let mut child = command.stdin(Stdio::null()).spawn()?;
-    let Some(status) = child.wait_timeout(limit)? else {
-        child.kill().and_then(|()| child.wait())?;
-        return Err(io::Error::other(format!("it was stopped after {} s", limit.as_secs())));
-    };
-    Ok(status)
 }

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 
 use serde::Deserialize;
 
-use super::pattern;
 use crate::build::diagnostics::{Diagnostic, Kind, Tool};
 use crate::emulator::FaultKind;
+use crate::pattern;
 
 /// What to tell someone about one kind of failure.
 #[derive(Debug, Deserialize)]

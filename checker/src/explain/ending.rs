@@ -17,7 +17,7 @@ pub fn ending(end: &End, firmware: Option<&Firmware>) -> String {
         ),
         End::OutputFlood => format!(
             "The firmware was stopped for printing more than {} or changing the LED more than {} times.",
-            count(OUTPUT_LIMIT as u64, "byte"),
+            count(OUTPUT_LIMIT, "byte"),
             thousands(LED_CHANGE_LIMIT as u64)
         ),
         End::Fault(fault) => describe(fault, firmware),

@@ -5,7 +5,7 @@ mod catalogue;
 mod causes;
 mod ending;
 mod names;
-mod pattern;
+
 mod render;
 
 pub use appendix::catalogue_markdown;

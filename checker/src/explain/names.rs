@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::firmware::is_swift;
+
 /// Turns mangled Swift names into readable ones, in order, or gives up.
 pub type SwiftDemangler<'a> = &'a dyn Fn(&[&str]) -> Option<Vec<String>>;
 
@@ -13,8 +15,7 @@ pub struct Names<'a> {
 impl<'a> Names<'a> {
     /// Asks the demangler once, and only if there is a Swift name.
     pub fn new(symbols: impl Iterator<Item = &'a str>, demangler: Option<SwiftDemangler>) -> Self {
-        let is_swift = |name: &&str| name.starts_with("$e") || name.starts_with("$s");
-        let mangled: Vec<&str> = symbols.filter(is_swift).collect();
+        let mangled: Vec<&str> = symbols.filter(|name| is_swift(name)).collect();
         let readable = demangler.filter(|_| !mangled.is_empty()).and_then(|run| run(&mangled));
         Self { swift: mangled.into_iter().zip(readable.unwrap_or_default()).collect() }
     }

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::causes::{Cause, causes};
 use super::names::{Names, SwiftDemangler};
 use crate::build::diagnostics::{Diagnostic, Kind};
-use crate::text::{count, list, printable};
+use crate::text::{count, list, printable, shortened};
 
 /// The most diagnostics of one cause whose first line is quoted.
 const MOST_QUOTED: usize = 4;
@@ -152,7 +152,7 @@ fn tally(rest: &[Cause]) -> Option<String> {
     let counted = [(true, "more error"), (false, "more warning")].map(|(is_error, noun)| {
         let causes = rest.iter().filter(|cause| cause.is_error() == is_error);
         let number: usize = causes.map(|cause| cause.diagnostics.len()).sum();
-        (number > 0).then(|| count(number as u64, noun))
+        (number > 0).then(|| count(number, noun))
     });
     let counted = list(counted.into_iter().flatten());
     (!rest.is_empty())
@@ -160,8 +160,5 @@ fn tally(rest: &[Cause]) -> Option<String> {
 }
 
 fn cut(text: &str) -> String {
-    match text.char_indices().nth(WIDEST) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
+    shortened(text, WIDEST)
 }

@@ -20,7 +20,7 @@ pub fn zip(export: &Export) -> ZipResult<Vec<u8>> {
         zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o755))?;
         let verified =
             export.course.verified_with.get("swift").and_then(|versions| versions.last());
-        let swift = crate::toolchain::quoted(verified.map_or("latest", String::as_str));
+        let swift = crate::text::quoted(verified.map_or("latest", String::as_str));
         let values = [("OPTIONS", &*format!("{course}{unconfined}")), ("SWIFT", &swift)];
         zip.write_all(export.fill(template, &values).as_bytes())?;
     }

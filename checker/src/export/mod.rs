@@ -9,6 +9,7 @@ use std::str::FromStr;
 
 use crate::course::{Course, Exercise};
 use crate::files::{Files, write_whole};
+use crate::text::{filled, quoted};
 
 /// The starter repository's name in an export's folder.
 pub const REPOSITORY: &str = "starter";
@@ -106,15 +107,12 @@ impl Export<'_> {
             self.revision.as_ref().map(|it| format!(" --rev {}", it.0)).unwrap_or_default();
         let install =
             format!("cargo install --locked --git {}{revision} bytelab", self.install_from.0);
-        let quoted = |id| shlex::try_quote(id).unwrap_or_default();
+
         let exercises = Vec::from_iter(
             self.exercises.iter().map(|it| format!("--exercise={}", quoted(&it.id))),
         );
         let shared = [("INSTALL", &*install), ("EXERCISES", &exercises.join(" "))];
-        shared
-            .iter()
-            .chain(values)
-            .fold(template.into(), |text, (name, value)| text.replace(&format!("@{name}@"), value))
+        filled(template, &[&shared[..], values].concat())
     }
 }
 

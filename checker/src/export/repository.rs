@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Export, ExportError, cannot_write};
 use crate::course::TASK;
-use crate::files::{Blob, Files, write_whole};
+use crate::files::{Blob, Files, write_all};
 use crate::submission::workspace::Workspace;
 use crate::toolchain::trusted;
 
@@ -18,9 +18,7 @@ pub fn write(export: &Export, path: &Path) -> Result<(), ExportError> {
     let staging = fs::create_dir_all(parent).and_then(|()| tempfile::tempdir_in(parent));
     let staging = staging.map_err(cannot_write(parent))?;
     let folder = staging.path().join("repository");
-    for (name, content) in files(export) {
-        write_whole(&folder.join(name), content.bytes()).map_err(cannot_write(path))?;
-    }
+    write_all(&folder, &files(export)).map_err(cannot_write(path))?;
     Workspace::at(&folder).fill(&export.exercises).map_err(cannot_write(path))?;
     git(&folder, &["init", "--quiet", "--initial-branch=main"])?;
     git(&folder, &["add", "--force", "."])?;

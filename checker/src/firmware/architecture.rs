@@ -19,6 +19,16 @@ pub enum Machine {
     RiscV,
 }
 
+impl Machine {
+    /// The family of a chip's processor.
+    pub fn of(chip: Chip) -> Self {
+        match chip {
+            Chip::Rp2040 => Self::Arm,
+            Chip::Esp32c6 => Self::RiscV,
+        }
+    }
+}
+
 /// Where floating-point arguments are passed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FloatAbi {
@@ -26,15 +36,6 @@ pub enum FloatAbi {
     Soft,
     /// In floating-point registers.
     Hard,
-}
-
-/// How wide C enums are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum EnumSize {
-    /// As narrow as their values allow.
-    Smallest,
-    /// 32 bits.
-    Int,
 }
 
 /// The processor that code asks for. Only an object's is reliable: a linker may not merge its inputs'.
@@ -48,14 +49,13 @@ pub struct Architecture {
     /// On RISC-V the base and its extensions (`i`, `m`, `zicsr`); on Arm, `fpu` if it may use one.
     pub extensions: Vec<String>,
     pub float_abi: FloatAbi,
-    pub enum_size: Option<EnumSize>,
 }
 
 const ARM_CPU_NAME: u64 = 5;
 const ARM_CPU_ARCH: u64 = 6;
 const ARM_PROFILE: u64 = 7;
 const ARM_FP_ARCH: u64 = 10;
-const ARM_ENUM_SIZE: u64 = 26;
+
 const ARM_VFP_ARGS: u64 = 28;
 const ARM_COMPATIBILITY: u64 = 32;
 const RISCV_ARCH: u64 = 5;
@@ -127,11 +127,6 @@ impl Architecture {
             } else {
                 FloatAbi::Soft
             },
-            enum_size: match number(ARM_ENUM_SIZE) {
-                Some(1) => Some(EnumSize::Smallest),
-                Some(2 | 3) => Some(EnumSize::Int),
-                _ => None,
-            },
         }
     }
 
@@ -147,15 +142,15 @@ impl Architecture {
             cpu: None,
             extensions,
             float_abi: if soft { FloatAbi::Soft } else { FloatAbi::Hard },
-            enum_size: None,
         }
     }
 
     /// Whether `chip` has every instruction that the code may use; if not, why, as a clause.
     pub fn runs_on(&self, chip: Chip) -> Result<(), String> {
-        let (machine, has) = match chip {
-            Chip::Rp2040 => (Machine::Arm, "the RP2040's Cortex-M0+ has only Armv6-M"),
-            Chip::Esp32c6 => (Machine::RiscV, "the ESP32-C6 has only rv32imac"),
+        let machine = Machine::of(chip);
+        let has = match chip {
+            Chip::Rp2040 => "the RP2040's Cortex-M0+ has only Armv6-M",
+            Chip::Esp32c6 => "the ESP32-C6 has only rv32imac",
         };
         let other_set = machine == Machine::Arm
             && self.instruction_set.as_ref().is_some_and(|set| set != "Armv6-M");

@@ -5,6 +5,7 @@ use std::thread;
 
 use super::names::{self, Name};
 use super::{Firmware, Symbol, generics};
+use crate::parallel::all_at_once;
 
 /// Fewer symbols than this are not worth another thread and another process.
 const SMALLEST_SHARE: usize = 4096;
@@ -33,12 +34,8 @@ impl Firmware {
         }
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let share = self.symbols.len().div_ceil(cores).max(SMALLEST_SHARE);
-        let mut outcomes: Vec<Result<(), E>> = self.symbols.chunks(share).map(|_| Ok(())).collect();
-        thread::scope(|scope| {
-            for (symbols, outcome) in self.symbols.chunks_mut(share).zip(&mut outcomes) {
-                scope.spawn(|| *outcome = swift_names(symbols, &swift));
-            }
-        });
+        let outcomes =
+            all_at_once(self.symbols.chunks_mut(share), |some| swift_names(some, &swift));
         generics::name_families(&mut self.symbols);
         outcomes.into_iter().collect()
     }

@@ -54,8 +54,7 @@ impl DebugInfo {
     }
 
     pub fn frames(&mut self, position: u64) -> Vec<SourceLine> {
-        let read = || addr2line::Context::from_arc_dwarf(self.dwarf.clone()).ok();
-        let Some(context) = self.lines.get_or_insert_with(read) else { return Vec::new() };
+        let Some(context) = self.lines() else { return Vec::new() };
         let Ok(mut frames) = context.find_frames(position).skip_all_loads() else {
             return Vec::new();
         };
@@ -68,10 +67,13 @@ impl DebugInfo {
 
     /// The name of the innermost function, perhaps inlined, at `position`.
     pub fn innermost_name(&mut self, position: u64) -> Option<String> {
-        let read = || addr2line::Context::from_arc_dwarf(self.dwarf.clone()).ok();
-        let context = self.lines.get_or_insert_with(read).as_ref()?;
-        let frame = context.find_frames(position).skip_all_loads().ok()?.next().ok()??;
+        let frame = self.lines()?.find_frames(position).skip_all_loads().ok()?.next().ok()??;
         Some(frame.function?.raw_name().ok()?.into_owned())
+    }
+
+    fn lines(&mut self) -> Option<&addr2line::Context<Reader>> {
+        let read = || addr2line::Context::from_arc_dwarf(self.dwarf.clone()).ok();
+        self.lines.get_or_insert_with(read).as_ref()
     }
 
     pub fn file_key(&mut self, position: u64, symbol: &Symbol) -> Option<(usize, u64)> {

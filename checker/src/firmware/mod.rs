@@ -16,12 +16,15 @@ mod source;
 mod uf2;
 
 use std::ops::Range;
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 
-pub use architecture::{Architecture, EnumSize, FloatAbi, Machine};
+use parking_lot::Mutex;
+
+pub use architecture::{Architecture, FloatAbi, Machine};
 pub use error::FirmwareError;
 pub use generics::Generic;
 pub use image::Image;
+pub use names::is_swift;
 pub use references::{References, Root};
 pub use source::SourceLine;
 pub use uf2::uf2_family;
@@ -179,6 +182,11 @@ impl Firmware {
     pub fn ram_bytes(&self) -> u64 {
         let in_ram = self.sections.iter().filter(|section| section.in_ram);
         placement::merge(in_ram.map(Section::positions), 0).iter().map(|r| r.end - r.start).sum()
+    }
+
+    /// The section of this name, if it takes room on the chip.
+    pub fn section(&self, name: &str) -> Option<&Section> {
+        self.sections.iter().find(|section| section.name == name)
     }
 
     /// The function or variable that holds `address`, or the assembly label that it follows.

@@ -1,7 +1,8 @@
 //! Source lines, from debug information that is read only when a line is first asked for.
 
 use std::fmt;
-use std::sync::{Mutex, MutexGuard};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use super::dwarf::DebugInfo;
 use super::{Firmware, Symbol, SymbolKind};
@@ -96,6 +97,6 @@ impl Firmware {
     }
 
     fn debug_info(&self) -> Option<MutexGuard<'_, DebugInfo>> {
-        self.debug.get_or_init(|| DebugInfo::load(self).map(Mutex::new)).as_ref()?.lock().ok()
+        self.debug.get_or_init(|| DebugInfo::load(self).map(Mutex::new)).as_ref().map(Mutex::lock)
     }
 }

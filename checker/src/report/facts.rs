@@ -6,8 +6,8 @@ use std::fmt;
 use indexmap::IndexMap;
 
 use super::{CheckResult, CheckStatus, ExerciseResult, Report, Status, SubmissionResult};
-use crate::submission::Submission;
-use crate::text::{list, printable};
+
+use crate::text::{list, one_line};
 
 impl fmt::Display for Status {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -55,19 +55,6 @@ impl Report {
             }
             _ => name,
         }))
-    }
-
-    /// Marks for review each result that lacks a file which was handed in and could not be used.
-    /// `submissions` are those that the report was made from.
-    pub fn mark_unusable_files(&mut self, submissions: &[Submission]) {
-        for (person, submission) in self.submissions.iter_mut().zip(submissions) {
-            for result in &mut person.exercises {
-                let files = submission.exercises.get(&result.id).into_iter().flatten();
-                let reasons = files.filter_map(|(_, file)| file.as_ref().err());
-                let reasons = Vec::from_iter(reasons.chain(&result.review).map(String::as_str));
-                result.review = (!reasons.is_empty()).then(|| reasons.join(" "));
-            }
-        }
     }
 
     /// The exercises that were checked, as one person's results: everyone has the same ones.
@@ -169,7 +156,8 @@ impl ExerciseResult {
         self.score.filter(|_| self.status != Status::Error)
     }
 
-    fn failed(&self) -> impl Iterator<Item = &CheckResult> {
+    /// The checks that failed, on any board.
+    pub fn failed(&self) -> impl Iterator<Item = &CheckResult> {
         self.checks.iter().filter(|check| check.status == CheckStatus::Failed)
     }
 
@@ -189,11 +177,6 @@ impl ExerciseResult {
 /// `3/4`, or `no score`.
 pub(super) fn out_of(score: Option<u32>, max: u32) -> String {
     score.map_or("no score".into(), |score| format!("{score}/{max}"))
-}
-
-/// Someone's text, safe to print and on one line.
-pub(super) fn one_line(text: &str) -> String {
-    printable(text).replace(['\n', '\t'], " ")
 }
 
 /// The names, with a number after any that would repeat an earlier one in some letter case.

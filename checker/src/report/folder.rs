@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
-use crate::files::{Files, write_whole};
+use crate::files::{Files, stem_and_extension, write_whole};
 
 /// The hashes of what earlier runs wrote, by file name.
 const LEDGER: &str = ".bytelab-written.json";
@@ -101,7 +101,7 @@ impl OutFolder {
 
 /// `grades.csv`, `grades.new.csv`, `grades.new-2.csv` and so on.
 fn names_for(name: &str) -> impl Iterator<Item = String> {
-    let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
+    let (stem, ending) = stem_and_extension(name);
     let numbered = (2..100).map(move |number| format!("{stem}.new-{number}.{ending}"));
     [name.to_owned(), format!("{stem}.new.{ending}")].into_iter().chain(numbered)
 }

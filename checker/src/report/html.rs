@@ -14,7 +14,7 @@ pub fn html_report(report: &Report, title: &str) -> String {
     let labels = report.labels();
     let body = html! {
         h1 { "Grades: " (title) }
-        p.quiet { (count(labels.len() as u64, "submission")) ", graded with " (provenance(report)) "." }
+        p.quiet { (count(labels.len(), "submission")) ", graded with " (provenance(report)) "." }
         (concerns(report, &labels))
         (common_failures(report))
         (rankings(report, &labels))

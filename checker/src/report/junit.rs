@@ -46,11 +46,11 @@ fn suite(
         },
     }));
     // Whatever the checks say, an exercise that is not solved must not look green.
-    let has_failure = result.checks.iter().any(|check| check.status == CheckStatus::Failed);
+
     let outcome = match result.status {
         Status::Error => Some(("error", result.error.clone().unwrap_or_default())),
         Status::Passed => None,
-        _ if has_failure => None,
+        _ if result.failed().next().is_some() => None,
         status => Some(("failure", person.problem.clone().unwrap_or_else(|| status.to_string()))),
     };
     if outcome.is_some() {

@@ -1,8 +1,7 @@
 //! A class's grades as CSV: `grades.csv`, and the file that Canvas's gradebook imports.
 
 use super::Report;
-use super::facts::one_line;
-use crate::text::printable;
+use crate::text::{one_line, printable};
 
 /// Without it, Excel misreads names that are not ASCII.
 const BOM: &str = "\u{feff}";

@@ -1,8 +1,7 @@
 //! A class's results in a screenful, for the terminal.
 
-use super::facts::one_line;
 use super::{Report, Status};
-use crate::text::count;
+use crate::text::{count, one_line, shortened};
 
 const FAILURES_SHOWN: usize = 5;
 const CONCERNS_SHOWN: usize = 12;
@@ -35,15 +34,12 @@ pub fn class_summary(report: &Report) -> String {
     concerned.retain(|(person, _)| !person.concerns().is_empty());
     concerned.sort_by_key(|(person, _)| person.total().is_some());
     if !concerned.is_empty() {
-        lines.push(format!(
-            "\nLook at {} before you upload:",
-            count(concerned.len() as u64, "submission")
-        ));
+        lines
+            .push(format!("\nLook at {} before you upload:", count(concerned.len(), "submission")));
     }
     for (person, label) in concerned.iter().take(CONCERNS_SHOWN) {
         let text = one_line(&person.concerns().join(" "));
-        let more = if text.chars().count() > CONCERN_CHARACTERS { "..." } else { "" };
-        lines.push(format!("  {label}: {text:.CONCERN_CHARACTERS$}{more}"));
+        lines.push(format!("  {label}: {}", shortened(&text, CONCERN_CHARACTERS)));
     }
     if concerned.len() > CONCERNS_SHOWN {
         lines.push(format!("  and {} more, in the HTML report", concerned.len() - CONCERNS_SHOWN));

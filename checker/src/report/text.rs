@@ -48,7 +48,7 @@ pub fn overview_text(submission: &SubmissionResult, style: TextStyle) -> String 
     {
         match &result.error {
             // One missing compiler is one message, however many exercises need it.
-            Some(error) if !has_failure(result) => {
+            Some(error) if result.failed().next().is_none() => {
                 errors.entry(error).or_default().push(&result.id)
             }
             _ => out += &(exercise_text(result, style) + "\n"),
@@ -69,7 +69,7 @@ pub fn overview_text(submission: &SubmissionResult, style: TextStyle) -> String 
 pub fn exercise_text(result: &ExerciseResult, style: TextStyle) -> String {
     let mut out = table(result, style);
     let mut messages = IndexMap::<&str, Vec<&CheckResult>>::new();
-    for check in result.checks.iter().filter(|check| check.status == CheckStatus::Failed) {
+    for check in result.failed() {
         messages.entry(&check.message).or_default().push(check);
     }
     // A check that fails on both boards mostly does so for one reason, so the first board speaks for it.
@@ -160,15 +160,15 @@ fn totals(exercises: &[ExerciseResult]) -> String {
         (number > 0).then(|| format!("{number} {word}"))
     });
     let score = exercises.iter().map(|result| result.score.map(u64::from)).sum::<Option<u64>>();
-    let most = count(exercises.iter().map(|result| u64::from(result.max_score)).sum(), "point");
+    let most =
+        count(exercises.iter().map(|result| u64::from(result.max_score)).sum::<u64>(), "point");
     let points = score.map(|score| format!(" {score} of {most}.")).unwrap_or_default();
-    format!("{}: {}.{points}", count(exercises.len() as u64, "exercise"), list(counts))
+    format!("{}: {}.{points}", count(exercises.len(), "exercise"), list(counts))
 }
 
 fn next_step(result: &ExerciseResult, style: TextStyle) -> String {
     let ExerciseResult { id, max_score, .. } = result;
-    let points =
-        result.score.map(|score| format!(" {score} of {}.", count((*max_score).into(), "point")));
+    let points = result.score.map(|score| format!(" {score} of {}.", count(*max_score, "point")));
     let points = points.unwrap_or_default();
     let advice = match result.status {
         Status::Passed if result.score.is_none() => {
@@ -182,10 +182,6 @@ fn next_step(result: &ExerciseResult, style: TextStyle) -> String {
         Status::Error => "Next: bytelab doctor".to_owned(),
     };
     format!("\n{}", prose(&advice, style))
-}
-
-fn has_failure(result: &ExerciseResult) -> bool {
-    result.checks.iter().any(|check| check.status == CheckStatus::Failed)
 }
 
 fn prose(text: &str, style: TextStyle) -> String {

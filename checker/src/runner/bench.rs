@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::thread;
+use std::sync::{Arc, OnceLock};
+
+use parking_lot::Mutex;
 
 use super::{Runner, known_answer};
 use crate::build::{Builder, Built, Plan, PlanError, Project, Stopped, Urgency};
@@ -13,6 +14,7 @@ use crate::check::{Lab, Stop, checks_of};
 use crate::emulator::{self, Job, Outcome, Scenario};
 use crate::files::Blob;
 use crate::firmware::Firmware;
+use crate::parallel::all_at_once;
 use crate::toolchain::{Program, Tool};
 
 /// Fewer scenarios than this are not worth starting another worker for.
@@ -21,7 +23,7 @@ const SMALLEST_SHARE: usize = 3;
 /// The [`Lab`] with real compilers and the emulator behind it.
 pub struct Bench<'a> {
     runner: &'a Runner<'a>,
-    project: Project<'a>,
+    pub project: Project<'a>,
     builds: BTreeMap<&'a str, Slot>,
     parsed: Mutex<HashMap<blake3::Hash, Arc<Firmware>>>,
     ran_away: AtomicBool,
@@ -54,11 +56,7 @@ impl<'a> Bench<'a> {
 
     /// Makes these builds side by side.
     pub fn build_all<'n>(&self, names: impl IntoIterator<Item = &'n str>) {
-        thread::scope(|scope| {
-            for name in names {
-                scope.spawn(move || self.build(name).map(drop));
-            }
-        });
+        all_at_once(names, |name| self.build(name));
     }
 
     /// The builds that the checks on this board are about.
@@ -67,10 +65,6 @@ impl<'a> Bench<'a> {
         let mentions =
             |(_, check)| exercise.spec.mentions(check, check.claims_on(&board.id)).builds;
         checks_of(self.project).flat_map(mentions).collect()
-    }
-
-    pub(super) fn ran_away(&self) -> bool {
-        self.ran_away.load(Ordering::Relaxed)
     }
 
     fn slot(&self, name: &str) -> Result<&Slot, Stop> {
@@ -109,6 +103,10 @@ impl Lab for Bench<'_> {
         self.plan(name).map_or(true, |plan| !plan.student_files.is_empty())
     }
 
+    fn ran_away(&self) -> bool {
+        self.ran_away.load(Ordering::Relaxed)
+    }
+
     fn board_ids(&self) -> Vec<&str> {
         self.runner.course.boards.iter().map(|board| board.id.as_str()).collect()
     }
@@ -122,7 +120,7 @@ impl Lab for Bench<'_> {
     }
 
     fn firmware(&self, file: &Blob) -> Result<Arc<Firmware>, Stop> {
-        let mut parsed = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut parsed = self.parsed.lock();
         if let Some(firmware) = parsed.get(&file.digest()) {
             return Ok(firmware.clone());
         }
@@ -152,19 +150,14 @@ fn emulate(builder: &Builder, job: &Job) -> Result<Vec<Outcome>, Stop> {
         })
     };
     let share = job.scenarios.len().div_ceil(builder.cores.idle().max(1)).max(SMALLEST_SHARE);
-    thread::scope(|scope| {
-        let workers: Vec<_> =
-            job.scenarios.chunks(share).map(|some| scope.spawn(move || run(some))).collect();
-        let mut outcomes: Vec<Outcome> = Vec::new();
-        for worker in workers {
-            outcomes
-                .extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
-            if outcomes.last().is_some_and(|last| last.end.is_failure()) {
-                break;
-            }
+    let mut outcomes: Vec<Outcome> = Vec::new();
+    for some in all_at_once(job.scenarios.chunks(share), run) {
+        outcomes.extend(some?);
+        if outcomes.last().is_some_and(|last| last.end.is_failure()) {
+            break;
         }
-        Ok(outcomes)
-    })
+    }
+    Ok(outcomes)
 }
 
 fn broken(error: impl Display) -> Stop {

@@ -1,29 +1,31 @@
 //! From an exercise's verdicts on each board to its status and score.
 
-use std::collections::BTreeMap;
-
 use super::work::reads_alike;
-use super::{Entry, Judged, Selection};
+use super::{Entry, Selection};
+use crate::check::Verdict;
 use crate::course::{Exercise, TASK};
 use crate::files::Blob;
 use crate::report::{CheckResult, CheckStatus, ExerciseResult, GoalResult, Status};
 use crate::submission::{Submission, Work};
+use crate::toolchain::Versions;
+
+const RAN_AWAY: &str =
+    "A compiler crashed or passed a limit on these files, which honest work can cause.";
 
 pub fn result(
     submission: &Submission,
     entry: Entry,
     selection: &Selection,
-    versions: &BTreeMap<String, String>,
+    versions: &Versions,
 ) -> ExerciseResult {
     let Entry { exercise, is_started, verdicts, .. } = entry;
     let spec = &exercise.spec;
-    let judged: Vec<Judged> =
+    let judged: Vec<Verdict> =
         verdicts.into_iter().filter_map(|(_, slot)| slot.into_inner()).collect();
-    let error = judged.iter().find_map(|one| one.verdict.error.clone());
-    let ranked_bytes = judged.iter().map(|one| one.verdict.ranked_bytes).sum::<Option<u64>>();
+    let error = judged.iter().find_map(|one| one.error.clone());
+    let ranked_bytes = judged.iter().map(|one| one.ranked_bytes).sum::<Option<u64>>();
     let ran_away = judged.iter().any(|one| one.ran_away);
-    let mut checks: Vec<CheckResult> =
-        judged.into_iter().flat_map(|one| one.verdict.checks).collect();
+    let mut checks: Vec<CheckResult> = judged.into_iter().flat_map(|one| one.checks).collect();
     checks.sort_by_key(|check| spec.checks.get_index_of(&check.id));
 
     let has_passed = |check: &CheckResult| check.status == CheckStatus::Passed;
@@ -44,16 +46,14 @@ pub fn result(
     let is_scored = error.is_none() && selection.board.is_none();
     let earned =
         goals.iter().filter(|goal| goal.met).fold(0, |sum, goal| goal.points.saturating_add(sum));
-    let review = match ran_away {
-        true => Some(
-            "A compiler crashed or passed a limit on these files, which honest work can cause."
-                .to_owned(),
-        ),
-        false => other_compiler(exercise, &checks, &submission.toolchains, versions),
-    };
     let no_files = Work::new();
     let handed_in = submission.exercises.get(&exercise.id).unwrap_or(&no_files);
-    let graded = handed_in.iter().filter(|(name, _)| exercise.is_editable(name));
+    let graded = || handed_in.iter().filter(|(name, _)| exercise.is_editable(name));
+    let mut doubts = Vec::from_iter(graded().filter_map(|(_, file)| file.clone().err()));
+    doubts.extend(match ran_away {
+        true => Some(RAN_AWAY.to_owned()),
+        false => other_compiler(exercise, &checks, &submission.toolchains, versions),
+    });
     ExerciseResult {
         id: exercise.id.clone(),
         title: spec.title.clone(),
@@ -63,10 +63,10 @@ pub fn result(
         goals,
         checks,
         error,
-        review,
+        review: (!doubts.is_empty()).then(|| doubts.join(" ")),
         notes: ignored_edits(exercise, handed_in),
         ranked_bytes: ranked_bytes.filter(|_| is_scored),
-        files: graded
+        files: graded()
             .filter_map(|(name, file)| {
                 Some((name.clone(), file.as_ref().ok()?.digest().to_string()))
             })
@@ -78,8 +78,8 @@ pub fn result(
 fn other_compiler(
     exercise: &Exercise,
     checks: &[CheckResult],
-    theirs: &BTreeMap<String, String>,
-    ours: &BTreeMap<String, String>,
+    theirs: &Versions,
+    ours: &Versions,
 ) -> Option<String> {
     let spec = &exercise.spec;
     let differs = |(name, used): (&String, &String)| {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, OnceLock};
 
-use super::{Bench, Entry, Judged, Runner, Selection, grade};
+use super::{Bench, Entry, Runner, Selection, grade};
 use crate::build::{Built, Project};
 use crate::cache::Key;
 use crate::check::{Judge, Lab, Stop, Verdict, checks_of};
@@ -56,9 +56,9 @@ impl Runner<'_> {
                 trouble: RefCell::new(trouble.take()),
             };
             let (verdict, note) = lab.judge(project);
-            let judged = Judged { verdict, ran_away: lab.bench.ran_away() };
+
             trouble = lab.trouble.into_inner();
-            let verdicts = vec![(*board, OnceLock::from(judged))];
+            let verdicts = vec![(*board, OnceLock::from(verdict))];
             let entry = Entry { verdicts, ..self.entry(submission, exercise, selection) };
             *result = grade::result(submission, entry, selection, &self.versions(exercise));
             result.notes.extend(note);
@@ -81,7 +81,7 @@ impl OnBoard<'_, '_> {
             format!(
                 "The serial output is from {} of the board on {port}.{differing} What a port cannot \
                  show was judged by the emulator: LED timing, stack depth, RAM limits, calls and faults.",
-                count(printed.len() as u64, "run")
+                count(printed.len(), "run")
             )
         } else if has_passed {
             let elf = judge.linked(project.exercise.spec.first_build()).ok();
@@ -119,6 +119,10 @@ impl Lab for OnBoard<'_, '_> {
 
     fn is_students(&self, name: &str) -> bool {
         self.bench.is_students(name)
+    }
+
+    fn ran_away(&self) -> bool {
+        self.bench.ran_away()
     }
 
     fn board_ids(&self) -> Vec<&str> {

@@ -1,8 +1,8 @@
 //! A student's workspace: `NN-chapter/<id>/` for each exercise, and `.bytelab/` for the checker.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -152,10 +152,5 @@ fn read_file(path: &Path) -> io::Result<Blob> {
     if !path.symlink_metadata()?.is_file() {
         return Err(io::Error::other("it is a link or a folder, and must be an ordinary file"));
     }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(io::Error::other(format!("it is larger than {} MiB", LARGEST_FILE >> 20)));
-    }
-    Ok(Blob::new(bytes))
+    files::read_file(path, LARGEST_FILE).map(Blob::new)
 }

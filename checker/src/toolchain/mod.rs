@@ -1,4 +1,4 @@
-//! Finding and installing the compilers. The only module that starts a process.
+//! Finding and installing the compilers. Every other process is started through here too.
 
 mod error;
 mod find;
@@ -7,19 +7,12 @@ mod install;
 mod layout;
 mod program;
 mod run;
-
-use std::ffi::OsStr;
-use std::process::Command;
+mod unconfined;
 
 pub use error::ToolError;
-pub use find::{Family, Toolchains};
+pub use find::{Family, Toolchains, Versions};
 pub use folders::{cache_folder, data_folder};
-pub use install::{Part, SetupError, Shortfall, install_from_unstable, quoted, set_up};
+pub use install::{Part, SetupError, Shortfall, install_from_unstable, set_up};
 pub use program::{Archives, Library, Program, Tool};
 pub use run::{Ending, Finished, Invocation, Limit, Limits, confinement_available};
-
-/// An unconfined command with the user's environment, for installers, flashing tools and git.
-/// Anything that reads a submission goes through [`Invocation`] instead.
-pub fn trusted(program: impl AsRef<OsStr>) -> Command {
-    Command::new(program)
-}
+pub use unconfined::{Answer, answer_within, finish_within, trusted};

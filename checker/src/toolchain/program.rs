@@ -7,8 +7,10 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::find::{LOADER_CACHE, Stamp};
+use super::find::LOADER_CACHE;
 use super::{Family, ToolError};
+use crate::cache::Key;
+use crate::files::Stamp;
 
 /// A program that a build can ask for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -24,6 +26,14 @@ pub enum Tool {
 }
 
 impl Tool {
+    /// The tools whose versions decide what a build gives, under the names that reports use.
+    pub const COMPILERS: [(&str, Self); 4] = [
+        ("clang", Self::Clang),
+        ("gcc", Self::Gcc),
+        ("rust", Self::Rustc),
+        ("swift", Self::Swiftc),
+    ];
+
     /// The toolchain that it comes with.
     pub fn family(self) -> Family {
         match self {
@@ -93,7 +103,7 @@ impl Program {
             Ok(Arc::new(Program {
                 name: "bytelab".into(),
                 version: env!("CARGO_PKG_VERSION").into(),
-                fingerprint: Stamp::of(&path).digest(),
+                fingerprint: Key::of(&Stamp::of(&path)).to_hex(),
                 path,
                 args: Vec::new(),
                 reads: reads.into_iter().collect(),

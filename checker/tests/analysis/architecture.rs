@@ -1,7 +1,7 @@
 //! Whether an object's code runs on a chip.
 
 use bytelab::chip::Chip;
-use bytelab::firmware::EnumSize;
+
 use bytelab::toolchain::Tool;
 
 use super::lab::{C, Lab, RUST, SWIFT, read};
@@ -43,10 +43,5 @@ fn objects_for_a_bigger_processor_are_refused_with_the_reason() {
                 (verdict, _) => panic!("{compiler:?} {flags:?}: {verdict:?}"),
             }
         }
-    }
-    for (flag, size) in [("-fshort-enums", EnumSize::Smallest), ("-fno-short-enums", EnumSize::Int)]
-    {
-        let object = read(&pico.compile(Tool::Gcc, "program.c", &[flag]));
-        assert_eq!(object.architecture.enum_size, Some(size));
     }
 }

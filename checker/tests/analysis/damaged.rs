@@ -8,9 +8,9 @@ use bytelab::firmware::{Firmware, Image};
 use bytelab::toolchain::Tool;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::lab::{C, Lab, RUST, SWIFT, refusal, text};
+use crate::support::seeded;
 
 #[test]
 fn each_kind_of_unusable_file_gets_its_one_line() {
@@ -70,7 +70,7 @@ fn section_table(elf: &[u8]) -> usize {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn damage_to_an_elf_never_panics(

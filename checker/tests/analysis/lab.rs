@@ -6,15 +6,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
+use bytelab::board::Board;
 use bytelab::chip::Chip;
-use bytelab::course::{Board, Course};
+
 use bytelab::firmware::Firmware;
-use bytelab::toolchain::{Library, Tool, Toolchains, trusted};
+use bytelab::toolchain::{Library, Tool, trusted};
 
-use crate::support::{bytelab, repository};
-
-pub static COURSE: LazyLock<Course> = LazyLock::new(|| Course::load(None).unwrap());
-pub static TOOLS: LazyLock<Toolchains> = LazyLock::new(|| Toolchains::new(&COURSE.boards));
+use crate::support::{COURSE, TOOLS, bytelab, repository};
 
 pub const LINKERS: [Tool; 2] = [Tool::Lld, Tool::GnuLd];
 

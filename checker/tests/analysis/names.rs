@@ -5,7 +5,8 @@ use std::fs;
 use bytelab::firmware::{Firmware, Generic, SymbolKind};
 use bytelab::toolchain::Tool;
 
-use super::lab::{C, Lab, RUST, SWIFT, TOOLS, labels, output, read, text};
+use super::lab::{C, Lab, RUST, SWIFT, labels, output, read, text};
+use crate::support::TOOLS;
 
 fn generic(firmware: &Firmware, name: &str) -> Generic {
     let generics = firmware.generics();

@@ -8,6 +8,7 @@ use bytelab::toolchain::Tool;
 use serde_json::Value;
 
 use super::lab::{C, LINKERS, Lab, RUST, SWIFT, json, output, read, row, run, text};
+use crate::support::browser::Browser;
 
 fn sum(rows: &Value, field: &str) -> u64 {
     rows.as_array().unwrap().iter().map(|row| row[field].as_u64().unwrap()).sum()
@@ -160,15 +161,11 @@ fn the_page_stands_alone_and_keeps_names_as_text() {
 
     let built = &SWIFT[0];
     run("size", &built.elf, &["--html"]).success();
-    let mut browser = lab.command("chromium");
-    browser.args([
-        "--headless",
-        "--no-sandbox",
-        "--disable-background-networking",
-        "--user-data-dir=profile",
-        "--dump-dom",
-    ]);
-    let shown = output(browser.arg(built.elf.with_extension("html")));
+    let mut browser = Browser::start(1200);
+    browser.open(&built.elf.with_extension("html"));
+    let shown = browser.eval("document.documentElement.outerHTML");
+    let shown = shown.as_str().unwrap();
+    assert_eq!(browser.complaints(), [""; 0]);
     assert!(shown.contains("class=\"treemap\"") && shown.contains("_StringGuts.grow: "));
     assert!(shown.contains("<rect") && !shown.contains("src=") && !shown.contains("href="));
 }

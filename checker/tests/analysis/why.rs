@@ -179,7 +179,7 @@ fn linking_neither_adds_nor_loses_edges_between_functions() {
 fn chains_agree_with_rust_lld_why_live() {
     for built in all_programs().step_by(LINKERS.len()) {
         let lab = &built.lab;
-        let rustc = super::lab::TOOLS.program(Tool::Rustc, lab.board).unwrap();
+        let rustc = crate::support::TOOLS.program(Tool::Rustc, lab.board).unwrap();
         let libraries = output(lab.command(&rustc.path).args(["--print", "target-libdir"]));
         let mut linker =
             lab.command(Path::new(libraries.trim()).with_file_name("bin").join("rust-lld"));

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use bytelab::course::Course;
 use predicates::prelude::*;
 use predicates::str::contains;
 
 use super::Checkout;
+use crate::support::COURSE;
 
 #[test]
 fn the_book_has_no_problems() {
@@ -71,8 +71,7 @@ fn a_recording_goes_stale_when_its_files_change() {
 
 #[test]
 fn an_exercise_must_be_shown_with_its_task_as_it_is_now() {
-    let course = Course::load(None).unwrap();
-    let (id, folder) = (&course.exercises[0].id, course.exercises[0].folder());
+    let (id, folder) = (&COURSE.exercises[0].id, COURSE.exercises[0].folder());
     let checkout = Checkout::new();
     checkout.copy(&format!("exercises/{folder}"));
     checkout

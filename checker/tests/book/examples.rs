@@ -11,7 +11,7 @@ fn the_installed_program_has_the_examples_and_overwrites_nothing() {
     let home = TempDir::new().unwrap();
     let example = |args: &[&str]| bytelab().current_dir(&home).arg("example").args(args).assert();
     example(&[]).success().stdout(contains("A first firmware"));
-    example(&["helo"]).code(2).stderr(contains("did you mean `hello`?"));
+    example(&["helo"]).code(2).stderr(contains("Did you mean `hello`?"));
 
     example(&["hello", "--board", "esp32c6"]).success();
     for name in ["Hello.swift", "swift.flags", "board/watchdog.o", "libgcc.a"] {

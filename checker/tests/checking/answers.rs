@@ -13,8 +13,7 @@ fn answered(desk: &Desk, id: &str, answers: &str) -> bytelab::report::ExerciseRe
 
 #[test]
 fn spellings_of_one_answer_all_pass() {
-    let desk = Desk::own_course();
-    desk.apply("bits", "solution");
+    let desk = Desk::solved();
     for typed in [
         "65,536",
         "65536 bytes",
@@ -32,8 +31,7 @@ fn spellings_of_one_answer_all_pass() {
 
 #[test]
 fn a_slip_is_named_with_its_line() {
-    let desk = Desk::own_course();
-    desk.apply("bits", "solution");
+    let desk = Desk::solved();
     for (typed, says) in [
         ("# a comment\ntable_byte: 65536\n", "Is `table_byte`, at answers.yaml:2, a slip"),
         ("\ntable_bytes:65536\n", "answers.yaml:2: this cannot be read"),
@@ -54,8 +52,7 @@ fn a_slip_is_named_with_its_line() {
 
 #[test]
 fn a_wrong_answer_is_told_how_to_measure_and_not_the_value() {
-    let desk = Desk::own_course();
-    desk.apply("bits", "solution");
+    let desk = Desk::solved();
     let result = answered(&desk, "bits", "table_bytes: 65535\n");
     assert_fails_with(&result, &["answers.yaml:1", "llvm-nm"]);
     assert!(!failures(&result).contains("536"));
@@ -108,8 +105,7 @@ fn a_tie_for_last_place_may_be_broken_any_way() {
 
 #[test]
 fn a_hexadecimal_word_is_read_and_echoed_as_it_was_typed() {
-    let desk = Desk::own_course();
-    desk.apply("bits", "solution");
+    let desk = Desk::solved();
     super::replace(&desk.in_course("exercise.yaml"), "{ symbol_size: bits_in }", "{ end_of: ram }");
     fs::remove_dir_all(desk.in_course("solution")).unwrap();
     let result = answered(&desk, "bits", "table_bytes: {pico: 20042000, esp32c6: 0x40880000}\n");

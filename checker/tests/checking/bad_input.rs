@@ -5,19 +5,14 @@ use std::fs;
 use bytelab::report::Status;
 
 use super::{Desk, assert_fails_with, replace};
-
-fn solved() -> Desk {
-    let desk = Desk::own_course();
-    desk.apply("bits", "solution");
-    desk
-}
+use crate::support::text::utf16;
 
 #[test]
 fn encodings_and_line_ends_do_not_change_the_verdict() {
     let desk = Desk::stock();
     let savers: [fn(&str) -> Vec<u8>; 3] = [
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
-        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        utf16,
         |text| text.trim_end().as_bytes().to_vec(),
     ];
     for (variant, status) in [("starter", Status::NotStarted), ("solution", Status::Passed)] {
@@ -35,7 +30,7 @@ fn encodings_and_line_ends_do_not_change_the_verdict() {
 
 #[test]
 fn a_file_that_cannot_be_used_is_named_with_what_to_do() {
-    let desk = solved();
+    let desk = Desk::solved();
     let source = desk.file("bits", "bits.c");
     for (bytes, says) in [
         (b" \n".to_vec(), "is empty"),
@@ -56,7 +51,7 @@ fn a_file_that_cannot_be_used_is_named_with_what_to_do() {
 
 #[test]
 fn a_syntax_error_has_its_file_and_line() {
-    let desk = solved();
+    let desk = Desk::solved();
     replace(&desk.file("bits", "bits.c"), "count = 0;", "count = 0");
     assert_fails_with(&desk.check("bits"), &["bits.c:4"]);
 
@@ -68,7 +63,7 @@ fn a_syntax_error_has_its_file_and_line() {
 
 #[test]
 fn an_endless_loop_is_stopped_and_named() {
-    let desk = solved();
+    let desk = Desk::solved();
     let source = desk.file("bits", "bits.c");
     fs::write(
         &source,
@@ -85,7 +80,7 @@ fn an_endless_loop_is_stopped_and_named() {
 
 #[test]
 fn only_editable_files_are_taken_and_the_student_is_told() {
-    let desk = solved();
+    let desk = Desk::solved();
     fs::write(desk.file("bits", "main.c"), "not C at all").unwrap();
     fs::write(desk.file("bits", "board.h"), "nor this").unwrap();
     let result = desk.check("bits");
@@ -95,7 +90,7 @@ fn only_editable_files_are_taken_and_the_student_is_told() {
 
 #[test]
 fn a_source_cannot_reach_the_solution() {
-    let desk = solved();
+    let desk = Desk::solved();
     fs::write(
         desk.file("bits", "bits.c"),
         format!("#include {:?}\n", desk.in_course("solution/bits.c")),
@@ -108,7 +103,7 @@ fn a_source_cannot_reach_the_solution() {
 
 #[test]
 fn a_students_text_cannot_steer_the_terminal() {
-    let desk = solved();
+    let desk = Desk::solved();
     fs::write(desk.file("bits", "answers.yaml"), "table_bytes: \"\\e]0;title\\a\\e[2J\"\n")
         .unwrap();
     let output = desk.run(&["check", "bits"]).env("CLICOLOR_FORCE", "1").output().unwrap();
@@ -121,7 +116,7 @@ fn a_students_text_cannot_steer_the_terminal() {
 
 #[test]
 fn a_fault_comes_with_its_line_and_the_catalogues_advice() {
-    let desk = solved();
+    let desk = Desk::solved();
     fs::write(
         desk.file("bits", "bits.c"),
         "unsigned count_bits(unsigned v) {\n  __builtin_trap();\n}\n",
@@ -132,7 +127,7 @@ fn a_fault_comes_with_its_line_and_the_catalogues_advice() {
 
 #[test]
 fn build_shows_the_warnings_of_a_build_that_succeeds() {
-    let desk = solved();
+    let desk = Desk::solved();
     replace(&desk.file("bits", "bits.c"), "return count;", "if (count) return count;");
     desk.run(&["build", "bits"])
         .assert()
@@ -142,7 +137,7 @@ fn build_shows_the_warnings_of_a_build_that_succeeds() {
 
 #[test]
 fn a_file_that_is_not_needed_may_be_empty() {
-    let desk = solved();
+    let desk = Desk::solved();
     replace(&desk.in_course("exercise.yaml"), "editable: [", "editable: [main.c, ");
     replace(&desk.in_course("exercise.yaml"), "from_starter: [", "from_starter: [main.c, ");
     let both =
@@ -154,7 +149,7 @@ fn a_file_that_is_not_needed_may_be_empty() {
 
 #[test]
 fn in_a_class_a_file_that_was_not_changed_need_not_be_handed_in() {
-    let desk = solved();
+    let desk = Desk::solved();
     replace(&desk.in_course("exercise.yaml"), "editable: [", "editable: [main.c, ");
     for student in ["ada", "bo"] {
         let folder = desk.home.path().join("class").join(student).join("bits");

@@ -7,17 +7,11 @@ use bytelab::toolchain::Tool;
 use predicates::str::contains;
 
 use super::{Desk, assert_fails_with, replace, result_of};
-use crate::toolchain::wrapper::Wrapper;
-
-fn solved() -> Desk {
-    let desk = Desk::own_course();
-    desk.apply("bits", "solution");
-    desk
-}
+use crate::support::wrapper::Wrapper;
 
 #[test]
 fn a_compiler_that_hangs_or_crashes_on_anything_is_an_error() {
-    let desk = solved();
+    let desk = Desk::solved();
     for (misdeed, says) in [
         ("sleep 600", "was stopped"),
         ("kill -SEGV $$", "crashed"),
@@ -46,7 +40,7 @@ fn a_compiler_that_hangs_or_crashes_on_anything_is_an_error() {
 
 #[test]
 fn a_source_that_exhausts_a_sound_compiler_fails_and_is_marked_for_review() {
-    let desk = solved();
+    let desk = Desk::solved();
     fs::write(desk.file("bits", "bits.c"), "char huge[1 << 28] = {1};\n").unwrap();
     let result = desk.check("bits");
     assert_fails_with(&result, &["clang was stopped", "bits.c", "copes with the starter"]);

@@ -4,10 +4,11 @@ use std::fs;
 
 use bytelab::toolchain::Tool;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::{Config, TestRunner};
 
 use super::{Desk, replace, report_of};
-use crate::toolchain::wrapper::Wrapper;
+use crate::support::seeded;
+use crate::support::wrapper::Wrapper;
 
 #[test]
 fn only_what_an_edit_affects_is_done_again() {
@@ -79,17 +80,10 @@ const EDITS: [(bool, &str, &str, &str); 8] = [
 
 #[test]
 fn a_cached_verdict_equals_a_cold_one_after_any_edits() {
-    let config = Config {
-        cases: 2,
-        rng_seed: RngSeed::Fixed(7),
-        max_shrink_iters: 0,
-        failure_persistence: None,
-        ..Config::default()
-    };
+    let config = Config { max_shrink_iters: 0, ..seeded(2) };
     let sequences = prop::collection::vec(0..EDITS.len(), 7);
     let agree = |edits: Vec<usize>| {
-        let desk = Desk::own_course();
-        desk.apply("bits", "solution");
+        let desk = Desk::solved();
         for (is_courses, file, one, other) in edits.into_iter().map(|edit| EDITS[edit]) {
             let path = if is_courses { desk.in_course(file) } else { desk.file("bits", file) };
             let is_swapped = fs::read_to_string(&path).unwrap().contains(other);

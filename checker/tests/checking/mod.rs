@@ -8,19 +8,16 @@ mod caching;
 mod claims;
 mod workbook;
 
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::path::PathBuf;
 
 use assert_cmd::Command;
 use bytelab::course::Course;
 use bytelab::report::{CheckStatus, ExerciseResult, Report};
 use tempfile::TempDir;
 
-use crate::support::bytelab;
-
-static COURSE: LazyLock<Course> = LazyLock::new(|| Course::load(None).unwrap());
+use crate::support::text::replace;
+use crate::support::{COURSE, bytelab};
 
 /// A workspace, in a folder whose name has a space and an accent.
 struct Desk {
@@ -42,6 +39,13 @@ impl Desk {
         fs::create_dir(desk.root()).unwrap();
         desk.run(&["course", "new", "01-first/bits"]).assert().success();
         desk.run(&["init", "."]).assert().success();
+        desk
+    }
+
+    /// [`Self::own_course`] with the solution in place.
+    fn solved() -> Self {
+        let desk = Self::own_course();
+        desk.apply("bits", "solution");
         desk
     }
 
@@ -87,13 +91,6 @@ impl Desk {
     fn check(&self, id: &str) -> ExerciseResult {
         result_of(&mut self.run(&["check", id]))
     }
-
-    /// Every file in the workspace.
-    fn snapshot(&self) -> BTreeMap<PathBuf, Vec<u8>> {
-        let entries = walkdir::WalkDir::new(self.root()).into_iter().map(Result::unwrap);
-        let files = entries.filter(|entry| entry.file_type().is_file());
-        files.map(|entry| (entry.path().to_owned(), fs::read(entry.path()).unwrap())).collect()
-    }
 }
 
 fn report_of(command: &mut Command) -> Report {
@@ -119,11 +116,4 @@ fn assert_fails_with(result: &ExerciseResult, words: &[&str]) {
         "wanted {words:?} in:\n{said}\n{:?}",
         result.error
     );
-}
-
-#[track_caller]
-fn replace(path: &Path, old: &str, new: &str) {
-    let text = fs::read_to_string(path).unwrap();
-    assert!(text.contains(old), "no {old:?} in {}", path.display());
-    fs::write(path, text.replacen(old, new, 1)).unwrap();
 }

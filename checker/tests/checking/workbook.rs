@@ -8,6 +8,7 @@ use predicates::str::contains;
 
 use super::{COURSE, Desk, report_of, result_of};
 use crate::support::bytelab;
+use crate::support::text::contents;
 
 #[test]
 fn every_known_answer_is_judged_as_its_exercise_promises() {
@@ -41,13 +42,13 @@ fn untouched_work_is_all_to_do_and_the_solutions_pass() {
         .stdout(contains(format!("{total} exercises: {total} to do. 0 of")));
 
     COURSE.exercises.iter().for_each(|exercise| desk.apply(&exercise.id, "solution"));
-    let before = desk.snapshot();
+    let before = contents(&desk.root());
     desk.run(&["check"]).assert().success().stdout(contains(format!("{total} passed")));
     for result in &report_of(&mut desk.run(&["check"])).submissions[0].exercises {
         assert_eq!((result.status, result.score), (Status::Passed, Some(result.max_score)));
         assert!(result.checks.iter().all(|check| check.status == CheckStatus::Passed));
     }
-    assert!(desk.snapshot() == before, "checking changed the workspace");
+    assert!(contents(&desk.root()) == before, "checking changed the workspace");
 }
 
 #[test]
@@ -130,13 +131,13 @@ fn a_checkout_gets_its_work_folder_on_first_use() {
 fn init_gives_only_starters_and_overwrites_nothing() {
     let desk = Desk::stock();
     let starters: usize = COURSE.exercises.iter().map(|exercise| exercise.starter.len()).sum();
-    assert_eq!(desk.snapshot().len(), starters + [".gitignore", "workspace.json"].len());
+    assert_eq!(contents(&desk.root()).len(), starters + [".gitignore", "workspace.json"].len());
 
     fs::write(desk.file("no-heap", "Alarms.swift"), "mine").unwrap();
-    let before = desk.snapshot();
+    let before = contents(&desk.root());
     fs::remove_dir_all(desk.file("top-ten", "")).unwrap();
     desk.run(&["init", "."]).assert().success().stdout(contains("1 exercise"));
-    assert!(desk.snapshot() == before);
+    assert!(contents(&desk.root()) == before);
 }
 
 #[test]

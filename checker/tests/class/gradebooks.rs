@@ -3,6 +3,7 @@
 use predicates::str::contains;
 
 use super::fixtures::*;
+use crate::support::text::utf16;
 
 const HEADER: &str = "Identifier,\"Full name\",Group,Grade,\"Maximum Grade\",\"Last modified (grade)\",\"Feedback comments\"\n";
 
@@ -77,9 +78,7 @@ fn a_groups_number_is_not_a_participants() {
 #[test]
 fn a_worksheet_in_another_language_needs_its_columns_named() {
     let sheet = "Noten\n\nID;Vollständiger Name;Bewertung;Bestwertung\nTeilnehmer/in2;Jane Doe;;10,00\n;;;\n";
-    let desk = moodle_class(Vec::from_iter(
-        format!("\u{feff}{sheet}").encode_utf16().flat_map(u16::to_le_bytes),
-    ));
+    let desk = moodle_class(utf16(sheet));
     grade(&desk, &[]).code(2).stderr(contains("--moodle-id-column"));
     let mut columns = vec!["--moodle-id-column", "ID", "--moodle-grade-column", "bewertung"];
     grade(&desk, &columns)

@@ -5,11 +5,10 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use bytelab::course::Course;
 use predicates::str::contains;
 
 use super::fixtures::*;
-use crate::support::bytelab;
+use crate::support::{COURSE, bytelab};
 
 /// Each known answer of `say-hello`, with the points that it deserves.
 const ANSWERS: [(&str, u32); 6] = [
@@ -149,15 +148,14 @@ fn a_disk_that_fills_during_builds_costs_nobody_a_point() {
 
 #[test]
 fn the_stock_course_grades_only_what_someone_started() {
-    let stock = Course::load(None).unwrap();
     let desk = Desk::with(&[
-        variant_of(&stock, "half-ram", "solution", "class/ada/half-ram/"),
-        variant_of(&stock, "no-heap", "starter", "class/ada/no-heap/"),
-        variant_of(&stock, "half-ram", "starter", "class/bob/half-ram/"),
+        variant_of(&COURSE, "half-ram", "solution", "class/ada/half-ram/"),
+        variant_of(&COURSE, "no-heap", "starter", "class/ada/no-heap/"),
+        variant_of(&COURSE, "half-ram", "starter", "class/bob/half-ram/"),
     ]);
     let run = bytelab().current_dir(desk.path("")).args(["check", "class"]).assert();
     run.success().stdout(contains("that someone has started: half-ram."));
-    let full = stock.exercise("half-ram").unwrap().spec.max_score();
+    let full = COURSE.exercise("half-ram").unwrap().spec.max_score();
     let expected = format!(
         "name,id,half-ram,total,max,late,notes\nada,,{full},{full},{full},,\nbob,,0,0,{full},,\n"
     );
@@ -166,9 +164,8 @@ fn the_stock_course_grades_only_what_someone_started() {
 
 #[test]
 fn a_measured_answer_from_another_compiler_is_put_before_the_instructor() {
-    let stock = Course::load(None).unwrap();
     let work = |name| {
-        variant_of(&stock, "half-ram", "wrong/pasted-error", &format!("class/{name}/half-ram/"))
+        variant_of(&COURSE, "half-ram", "wrong/pasted-error", &format!("class/{name}/half-ram/"))
     };
     let record = r#"{"format":1,"toolchains":{"swift":"9.9.9"}}"#;
     let desk =

@@ -7,8 +7,9 @@ use std::process::Command;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 
-use crate::student::desk::{Desk, flat};
+use crate::support::desk::Desk;
 use crate::support::repository;
+use crate::support::text::flat;
 
 pub const INFO: &str = "INFO_UF2.TXT";
 pub const PICO: &str = "UF2 Bootloader v3.0\r\nModel: Raspberry Pi RP2\r\nBoard-ID: RPI-RP2\r\n";

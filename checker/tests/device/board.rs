@@ -14,9 +14,9 @@ use bytelab::files::Blob;
 use bytelab::firmware::Image;
 
 use super::bench::{Bench, INFO, PICO, fixture};
-use crate::student::desk::flat;
-use crate::student::terminal::{pseudo_terminal, read_some};
 use crate::support::firmware::board;
+use crate::support::terminal::{pseudo_terminal, read_some};
+use crate::support::text::flat;
 
 const BANNER: &str = "ESP-ROM:esp32c6-20220919\r\nBuild:Sep 19 2022\r\n\
                       rst:0x1 (POWERON),boot:0xc (SPI_FAST_FLASH_BOOT)\r\nSaved PC:0x40800832\r\n";

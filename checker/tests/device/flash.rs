@@ -4,7 +4,7 @@ use std::fs;
 
 use super::bench::{Bench, INFO, PICO, PICO_2, PROBE};
 use super::board::FakeBoard;
-use crate::student::desk::{assert_has, flat};
+use crate::support::text::{assert_has, flat};
 
 const TO_PICO: [&str; 3] = ["flash", "--board", "pico"];
 const TO_C6: [&str; 5] = ["flash", "--board", "esp32c6", "--port", "/no/such port"];

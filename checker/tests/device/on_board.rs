@@ -4,7 +4,7 @@ use std::fs;
 
 use super::bench::{Bench, INFO, PICO, PROBE};
 use super::board::{FakeBoard, Seen};
-use crate::student::desk::{assert_has, read};
+use crate::support::text::{assert_has, read};
 
 /// Two short cases, and one that is many times longer than a receive queue.
 const CASES: usize = 3;

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::bench::Bench;
-use crate::student::desk::{assert_has, flat};
+use crate::support::text::{assert_has, flat};
 
 fn said(tool: &str, args: &[&str]) -> String {
     let output = Command::new(tool).args(args).output();

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 use std::sync::{LazyLock, Mutex, OnceLock};
 
+use bytelab::board::Board;
 use bytelab::chip::Memory;
-use bytelab::course::Board;
 use bytelab::emulator::{self, End, Fault, FaultKind, Job, Outcome, Scenario};
 use bytelab::files::Blob;
 use bytelab::firmware::Firmware;

@@ -2,15 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-use bytelab::course::{Board, Course};
+use bytelab::board::Board;
+
 use bytelab::text;
-use bytelab::toolchain::{Invocation, Library, Limits, Program, Tool, Toolchains};
+use bytelab::toolchain::{Invocation, Library, Limits, Program, Tool};
 use tempfile::TempDir;
 
-static COURSE: LazyLock<Course> = LazyLock::new(|| Course::load(None).unwrap());
-static TOOLS: LazyLock<Toolchains> = LazyLock::new(|| Toolchains::new(&COURSE.boards));
+use crate::support::{COURSE, TOOLS};
 
 /// The `memory.ld` of every bench.
 const SCRIPT: &str = "\

@@ -4,6 +4,7 @@ use predicates::str::contains;
 
 use super::bench::Bench;
 use crate::support::bytelab;
+use crate::support::text::utf16;
 
 fn explained(log: impl Into<Vec<u8>>, options: &[&str]) -> String {
     let run = bytelab().arg("explain").args(options).write_stdin(log).assert().success();
@@ -29,10 +30,10 @@ fn it_gives_the_place_the_cause_the_fix_and_the_tools_words() {
 #[test]
 fn a_saved_log_reads_the_same_however_it_was_saved() {
     let (bench, log) = (Bench::new("pico"), c_log("uint32_t ticks;"));
-    let windows = format!("\u{feff}{}", log.replace('\n', "\r\n"));
-    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows = log.replace('\n', "\r\n");
+    let (unicode, windows) = (utf16(&windows), format!("\u{feff}{windows}"));
     let expected = explained(log.as_str(), &["-"]);
-    for saved in [log.trim_end().as_bytes(), windows.as_bytes(), &utf16] {
+    for saved in [log.trim_end().as_bytes(), windows.as_bytes(), &unicode] {
         bench.write("build.log", saved);
         assert_eq!(explained("", &[bench.folder().join("build.log").to_str().unwrap()]), expected);
     }
@@ -86,7 +87,7 @@ fn what_is_no_log_is_refused_with_the_reason() {
     bench.prepare("gcc a.c");
     bench.write("huge.log", vec![b'\n'; (16 << 20) + 1]);
     for (file, reason) in [
-        ("huge.log", "over the limit of 16 MiB"),
+        ("huge.log", "larger than 16 MiB; the first errors"),
         ("a.o", "use `bytelab size`"),
         ("nowhere.log", "cannot open nowhere.log"),
         (".", "cannot read ."),

@@ -5,9 +5,10 @@ use bytelab::build::diagnostics::{
 };
 use bytelab::explain;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, TestRunner};
+use proptest::test_runner::TestRunner;
 
 use super::bench::Bench;
+use crate::support::seeded;
 
 const BOARDS: [&str; 2] = ["pico", "esp32c6"];
 const TOO_MUCH_DATA: &str = "char first[5000] = { 1 };\nchar second[3000];\n";
@@ -235,8 +236,7 @@ fn a_damaged_log_never_panics_and_gives_bounded_printable_advice() {
         "99999999999999999999",
     ];
     let edit = (0..log.len(), 0..12usize, prop::sample::select(pieces.to_vec()));
-    let config = Config { cases: 300, failure_persistence: None, ..Config::default() };
-    let seeded = proptest::test_runner::TestRng::deterministic_rng(config.rng_algorithm);
+
     let check = |edits: Vec<(usize, usize, &str)>| {
         let mut damaged = log.clone();
         for (at, removed, inserted) in edits {
@@ -253,7 +253,5 @@ fn a_damaged_log_never_panics_and_gives_bounded_printable_advice() {
         );
         Ok(())
     };
-    TestRunner::new_with_rng(config, seeded)
-        .run(&prop::collection::vec(edit, 1..40), check)
-        .unwrap();
+    TestRunner::new(seeded(300)).run(&prop::collection::vec(edit, 1..40), check).unwrap();
 }

@@ -10,6 +10,7 @@ use serde::Deserialize;
 
 use super::bench::Bench;
 use crate::support::repository;
+use crate::support::text::utf16;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -75,9 +76,7 @@ fn encode(text: &str, encoding: Option<Encoding>) -> Vec<u8> {
     match encoding {
         None => text.into(),
         Some(Encoding::Latin1) => encoding_rs::WINDOWS_1252.encode(text).0.into(),
-        Some(Encoding::Utf16) => {
-            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
-        }
+        Some(Encoding::Utf16) => utf16(text),
     }
 }
 

@@ -4,7 +4,8 @@ use std::fs;
 
 use assert_cmd::assert::OutputAssertExt;
 
-use super::desk::{Desk, assert_has, flat, read};
+use crate::support::desk::Desk;
+use crate::support::text::{assert_has, flat, read};
 
 #[test]
 fn hints_come_one_at_a_time_the_checks_own_first() {

@@ -4,7 +4,8 @@ use std::fs;
 
 use assert_cmd::assert::OutputAssertExt;
 
-use super::desk::{Desk, assert_has, contents, flat};
+use crate::support::desk::Desk;
+use crate::support::text::{assert_has, contents, flat};
 
 #[test]
 fn progress_follows_from_the_files_alone() {

@@ -6,8 +6,9 @@ use std::process::Stdio;
 use assert_cmd::assert::OutputAssertExt;
 use wait_timeout::ChildExt;
 
-use super::desk::{Desk, assert_has, flat};
-use super::terminal::PATIENCE;
+use crate::support::desk::Desk;
+use crate::support::terminal::PATIENCE;
+use crate::support::text::{assert_has, flat};
 
 #[test]
 fn a_script_can_type_the_keys() {

@@ -5,7 +5,8 @@ use std::process::Command;
 
 use assert_cmd::assert::OutputAssertExt;
 
-use super::desk::{Desk, assert_has, contents, flat, read, template};
+use crate::support::desk::{Desk, template};
+use crate::support::text::{assert_has, contents, flat, read};
 
 #[test]
 fn each_reset_keeps_its_own_copy_and_says_how_to_get_it_back() {

@@ -1,7 +1,8 @@
 //! `bytelab solution`.
 
-use super::desk::{Desk, assert_has, contents, flat, template};
-use super::terminal::Terminal;
+use crate::support::desk::{Desk, template};
+use crate::support::terminal::Terminal;
+use crate::support::text::{assert_has, contents, flat};
 
 #[test]
 fn a_student_who_has_not_passed_must_confirm() {

@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use super::desk::{Desk, assert_has, read, template};
-use super::terminal::Terminal;
+use crate::support::desk::{Desk, template};
+use crate::support::terminal::Terminal;
+use crate::support::text::{assert_has, read};
 
 const DOWN: &str = "\x1b[B";
 

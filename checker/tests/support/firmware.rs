@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
-use bytelab::course::{Board, Course};
+use bytelab::board::Board;
+
 use bytelab::emulator::{self, Job, Outcome, Scenario};
 use bytelab::files::{Blob, stem_and_extension};
 use bytelab::firmware::Firmware;
-use bytelab::toolchain::{Invocation, Library, Tool, Toolchains};
+use bytelab::toolchain::{Invocation, Library, Tool};
 
-static COURSE: LazyLock<Course> = LazyLock::new(|| Course::load(None).unwrap());
-static TOOLS: LazyLock<Toolchains> = LazyLock::new(|| Toolchains::new(&COURSE.boards));
+use super::{COURSE, TOOLS};
 
 /// The boards of the built-in course.
 pub fn boards() -> &'static [Board] {

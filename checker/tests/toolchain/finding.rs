@@ -8,9 +8,10 @@ use bytelab::toolchain::{Invocation, Library, Program, Tool, trusted};
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use super::wrapper::{Wrapper, write_script};
-use super::{BOARDS, Bench, TOOLCHAINS, board, bytelab_at, program, text};
-use crate::support::bytelab;
+use super::{Bench, board, bytelab_at, program, text};
+use crate::support::text::contents;
+use crate::support::wrapper::{Wrapper, write_script};
+use crate::support::{COURSE, TOOLS, bytelab};
 
 fn path_with(first: &Path) -> OsString {
     let rest = std::env::var_os("PATH").unwrap();
@@ -31,14 +32,14 @@ fn only(wrapper: &Wrapper, home: &Path) -> assert_cmd::Command {
 #[test]
 fn each_board_has_its_own_libraries() {
     for library in [Library::Libgcc, Library::SwiftUnicodeTables, Library::RustCore] {
-        let found = BOARDS.iter().map(|board| TOOLCHAINS.library(library, board).unwrap());
+        let found = COURSE.boards.iter().map(|board| TOOLS.library(library, board).unwrap());
         let found: Vec<_> = found.collect();
         assert_ne!(found[0].fingerprint, found[1].fingerprint);
         for path in found.iter().flat_map(|archives| &archives.paths) {
             assert!(fs::read(path).unwrap().starts_with(b"!<arch>"), "{}", path.display());
         }
     }
-    assert_eq!(Vec::from_iter(TOOLCHAINS.versions().into_keys()), ["gcc", "rust", "swift"]);
+    assert_eq!(Vec::from_iter(TOOLS.versions().into_keys()), ["clang", "gcc", "rust", "swift"]);
 }
 
 #[test]
@@ -77,7 +78,7 @@ fn bytelab_itself_can_be_run_confined() {
 fn swift_names_are_demangled_in_order_and_others_kept() {
     let names = ["$e3App5statsyyF", "main", "", "two\nlines", "$s3App1aSiyF"];
     let full = ["App.stats() -> ()", "main", "", "two\nlines", "App.a() -> Swift.Int"];
-    assert_eq!(TOOLCHAINS.demangle_swift(&names).unwrap(), full);
+    assert_eq!(TOOLS.demangle_swift(&names).unwrap(), full);
 }
 
 #[test]
@@ -94,9 +95,9 @@ fn a_probe_is_remembered_until_the_compiler_or_the_memo_changes() {
     assert!(probes() > 0);
     assert_eq!(probes(), 0);
 
-    for memo in fs::read_dir(home.path().join("data/bytelab/probes")).unwrap() {
-        let path = memo.unwrap().path();
-        let mut bytes = fs::read(&path).unwrap();
+    for (name, memo) in contents(&home.path().join("data/bytelab/probes")) {
+        let (path, mut bytes) =
+            (home.path().join("data/bytelab/probes").join(name), memo.bytes().to_vec());
         *bytes.last_mut().unwrap() ^= 1;
         fs::write(path, bytes).unwrap();
     }
@@ -125,7 +126,7 @@ fn a_wrapper_is_what_runs_and_the_rest_still_works() {
     doctor.assert().code(2).stdout(
         contains(script.to_str().unwrap())
             .and(contains("which has no rustc"))
-            .and(contains("FAIL").count(BOARDS.len()))
+            .and(contains("FAIL").count(COURSE.boards.len()))
             .and(contains(format!("ok    {}-gcc", board().gnu_prefix)))
             .and(contains("Confinement  available")),
     );

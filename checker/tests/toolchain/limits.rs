@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use bytelab::toolchain::{Ending, Invocation, Limit, Limits, Tool, trusted};
 
-use super::wrapper::Wrapper;
 use super::{Bench, arguments, bash, program, text};
+use crate::support::wrapper::Wrapper;
 
 const MIB: u64 = 1 << 20;
 

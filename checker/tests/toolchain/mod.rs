@@ -4,26 +4,25 @@ mod confinement;
 mod finding;
 mod limits;
 mod setup;
-pub mod wrapper;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use bytelab::course::{Board, Course};
-use bytelab::toolchain::{Finished, Invocation, Limits, Program, Tool, Toolchains};
+use bytelab::board::Board;
+
+use bytelab::toolchain::{Finished, Invocation, Limits, Program, Tool};
 use tempfile::TempDir;
 
-static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| Course::load(None).unwrap().boards);
-static TOOLCHAINS: LazyLock<Toolchains> = LazyLock::new(|| Toolchains::new(&BOARDS));
+use crate::support::{COURSE, TOOLS};
 
 /// The board that these tests build for, where one is enough.
 fn board() -> &'static Board {
-    &BOARDS[0]
+    &COURSE.boards[0]
 }
 
 fn program(tool: Tool) -> Arc<Program> {
-    TOOLCHAINS.program(tool, board()).unwrap_or_else(|error| panic!("{error}"))
+    TOOLS.program(tool, board()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// A tool's flags for the board, then the words of `rest`.

@@ -9,8 +9,8 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use tempfile::TempDir;
 
-use super::wrapper::write_script;
 use super::{bytelab_at, text};
+use crate::support::wrapper::write_script;
 
 /// A machine that has apt but no compilers, whose only source offers a stand-in for LLVM.
 struct Machine {

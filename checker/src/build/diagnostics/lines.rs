@@ -23,8 +23,7 @@ pub fn plain(log: &str) -> String {
 }
 
 fn clipped(line: &str) -> &str {
-    let end = (0..=LONGEST_LINE.min(line.len())).rfind(|&end| line.is_char_boundary(end));
-    &line[..end.unwrap_or(0)]
+    &line[..line.floor_char_boundary(LONGEST_LINE)]
 }
 
 /// Adds lines to a diagnostic's own words, unless it has enough of them.

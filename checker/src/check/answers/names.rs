@@ -51,7 +51,7 @@ pub fn new_symbols(
     require(distinct.len() >= wanted.at_least, || {
         format!(
             "lists {}, and needs {}.",
-            count(distinct.len() as u64, "different symbol"),
+            count(distinct.len(), "different symbol"),
             wanted.at_least
         )
     })

@@ -1,10 +1,13 @@
 //! The terminal's side of a run: stdin and stdout as the serial cable, and the LED on stderr.
 
 use std::io::{self, Read, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use signal_hook::consts::SIGINT;
+
+use crate::cli::signals;
 use crate::emulator::{EmulatorError, End, Event, Session};
 use crate::text::printable;
 
@@ -14,8 +17,6 @@ const SLICE: Duration = Duration::from_millis(10);
 const HEAD_START: Duration = Duration::from_millis(100);
 /// No more is read from stdin while the firmware has this much left to read.
 const CHUNK: usize = 1 << 16;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub struct Console {
     /// None once stdin has ended.
@@ -60,13 +61,9 @@ impl Console {
     }
 
     /// Runs the firmware to its end, or until Ctrl-C or the end of stdout.
-    pub fn run(&mut self, session: &mut Session) -> Result<Option<End>, EmulatorError> {
-        extern "C" fn note_interrupt(_: libc::c_int) {
-            INTERRUPTED.store(true, Ordering::Relaxed);
-        }
-        // SAFETY: the handler only sets an atomic flag.
-        unsafe { libc::signal(libc::SIGINT, note_interrupt as *const () as libc::sighandler_t) };
-        while self.failure.is_none() && !INTERRUPTED.load(Ordering::Relaxed) {
+    pub fn run(&mut self, session: &mut Session) -> anyhow::Result<Option<End>> {
+        signals::catch(&[SIGINT])?;
+        while self.failure.is_none() && !signals::must_stop() {
             if let Some(end) = self.slice(session)? {
                 return Ok(Some(end));
             }

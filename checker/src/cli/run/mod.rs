@@ -12,7 +12,7 @@ use anyhow::Context;
 use super::{Global, verdict};
 use crate::emulator::{End, Farewell, Scenario, Session};
 use crate::explain;
-use crate::text::{count, printable};
+use crate::text::{count, printable, quoted, wrapped};
 use console::{Console, seconds};
 use program::Program;
 
@@ -50,10 +50,11 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let scenario = Scenario {
         max_instructions: u64::MAX,
         stop_after_ms: limit.map(|seconds| (seconds * 1000.0).ceil() as u64),
-        stack_floor: program.elf.as_ref().and_then(|elf| elf.stack_floor(program.memory.ram)),
+        stack_floor: program.elf.as_ref().and_then(|elf| elf.stack_floor(program.board.memory.ram)),
         ..Scenario::default()
     };
-    let mut session = Session::new(program.chip, program.memory, program.image.clone(), &scenario)?;
+    let mut session =
+        Session::new(program.board.chip, program.board.memory, program.image.clone(), &scenario)?;
     let mut console = Console::open(watched, args.raw);
     let farewell = match args.gdb {
         Some(port) => debug(port, &mut session, &mut console, &program)?,
@@ -79,10 +80,7 @@ fn debug(
         .with_context(|| format!("cannot listen on port {port}; `--gdb 0` picks a free one"))?;
     // An exercise's ELF is in no file yet, and GDB needs one for as long as it runs.
     let folder = tempfile::Builder::new().prefix("bytelab-").tempdir()?;
-    let elf = program.elf_path(folder.path())?.map(|path| {
-        let path = path.to_string_lossy();
-        format!(" {}", printable(&shlex::try_quote(&path).unwrap_or_default()))
-    });
+    let elf = program.elf_path(folder.path())?.map(|path| format!(" {}", printable(&quoted(path))));
     writeln!(
         anstream::stderr(),
         "Waiting for GDB. In another terminal:\n  gdb-multiarch{} -ex 'target remote {}'",
@@ -113,7 +111,7 @@ fn report(end: Option<&End>, session: &Session, mut program: Program) -> anyhow:
     }
     let mut stderr = anstream::stderr();
     let width = if stderr.is_terminal() { crate::text::terminal_width() } else { usize::MAX };
-    writeln!(stderr, "{}", textwrap::fill(&text, width))?;
+    writeln!(stderr, "{}", wrapped(&text, width))?;
     let (time, stack) = (seconds(session.elapsed_us()), count(session.stack_depth(), "byte"));
     writeln!(stderr, "Chip time: {time}. Deepest stack: {stack}.")?;
     Ok(())

@@ -1,30 +1,26 @@
 //! Finding what to run: an exercise, or a file in one of four formats.
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
-use crate::chip::{Chip, Memory};
-use crate::cli::{Global, build};
-use crate::course::{Board, Course};
+use crate::analysis::LARGEST_FILE;
+
+use crate::board::Board;
+use crate::cli::{Global, desk, elf};
+use crate::course::Course;
 use crate::emulator::{self, ERASED};
-use crate::files::Blob;
+use crate::files::{self, Blob};
 use crate::firmware::{Firmware, Image, Machine, uf2_family};
 use crate::text::{list, thousands};
-use crate::toolchain::Toolchains;
-
-/// Larger than any ELF for a microcontroller, with all its debug information.
-const LARGEST_FILE: u64 = 256 << 20;
 
 pub struct Program {
-    pub chip: Chip,
-    pub memory: Memory,
+    pub board: Board,
     pub image: Blob,
     pub elf: Option<Firmware>,
     file: Blob,
     path: Option<PathBuf>,
-    board: Board,
 }
 
 impl Program {
@@ -34,7 +30,7 @@ impl Program {
         let course = if looks_like_file { global.boards_only() } else { global.course() }?;
         let board = board.map(|id| course.board(id)).transpose()?;
         if !looks_like_file && (!path.exists() || course.exercise(name).is_ok()) {
-            return Self::from_exercise(name, board, &course, global);
+            return Self::from_exercise(name, board, &course);
         }
         ensure!(
             !path.is_dir(),
@@ -47,18 +43,16 @@ impl Program {
         })
     }
 
-    fn from_exercise(
-        id: &str,
-        chosen: Option<&Board>,
-        course: &Course,
-        global: &Global,
-    ) -> anyhow::Result<Self> {
-        let usual = course.boards_of(course.exercise(id)?).next();
+    fn from_exercise(id: &str, chosen: Option<&Board>, course: &Course) -> anyhow::Result<Self> {
+        let exercise = course.exercise(id)?;
+        let chosen =
+            chosen.map(|board| desk::board_for(course, exercise, &board.id)).transpose()?;
+        let usual = course.boards_of(exercise).next();
         let board = chosen.or(usual).context("the exercise is for no board")?;
         if chosen.is_none() {
             writeln!(anstream::stderr(), "Running on the {}; --board picks another.", board.title)?;
         }
-        let elf = build::firmware_of(id, board, global)?;
+        let elf = desk::elf_of(course, exercise, board)?;
         Self::from_file(elf, Some(board), course).with_context(|| format!("cannot run {id}"))
     }
 
@@ -69,7 +63,7 @@ impl Program {
         let (board, image, elf) = if bytes.starts_with(b"\x7fELF") {
             let elf = Firmware::parse(file.clone())?;
             ensure!(!elf.relocatable, "it is an object file; link it into a program first");
-            let board = find(&|board| machine(board.chip) == elf.architecture.machine)?;
+            let board = find(&|board| Machine::of(board.chip) == elf.architecture.machine)?;
             (board, elf.flash_image(board.memory.flash)?, Some(elf))
         } else if bytes.starts_with(b"UF2\n") {
             let image = Image::from_uf2(bytes)?;
@@ -80,28 +74,13 @@ impl Program {
             (board, image, None)
         } else if is_hex(bytes) {
             let image = Image::from_hex(bytes)?;
-            (
-                if image.origin == 0 {
-                    bare(&image.bytes, chosen, course)
-                } else {
-                    holding(&image)
-                }?,
-                image,
-                None,
-            )
+            let is_bare = image.origin == 0;
+            let board = if is_bare { bare(&image.bytes, chosen, course) } else { holding(&image) };
+            (board?, image, None)
         } else {
             (bare(bytes, chosen, course)?, Image { origin: 0, bytes: bytes.to_vec() }, None)
         };
-        let (chip, memory) = (board.chip, board.memory);
-        Ok(Self {
-            chip,
-            memory,
-            image: in_flash(image, board)?,
-            elf,
-            file,
-            path: None,
-            board: board.clone(),
-        })
+        Ok(Self { image: in_flash(image, board)?, elf, file, path: None, board: board.clone() })
     }
 
     /// The ELF's file, if there is an ELF. One that has no file is saved in `folder`.
@@ -115,22 +94,16 @@ impl Program {
 
     /// Makes Swift names readable, if there is a Swift toolchain to do it.
     pub fn demangle(&mut self) {
-        let toolchains = Toolchains::new(std::slice::from_ref(&self.board));
-        if let Some(elf) = &mut self.elf {
-            let _ = elf.demangle(|names| toolchains.demangle_swift(names));
+        if let Some(firmware) = &mut self.elf {
+            elf::demangle(firmware, std::slice::from_ref(&self.board));
         }
     }
 }
 
 fn read(path: &Path) -> anyhow::Result<Blob> {
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    let bytes = files::read_file(path, LARGEST_FILE)?;
     ensure!(!bytes.is_empty(), "it is empty");
-    ensure!(
-        bytes.len() as u64 <= LARGEST_FILE,
-        "it has more than {} bytes",
-        thousands(LARGEST_FILE)
-    );
+
     Ok(Blob::new(bytes))
 }
 
@@ -138,13 +111,6 @@ fn is_hex(bytes: &[u8]) -> bool {
     let start = crate::text::decode(&bytes[..bytes.len().min(64)]);
     let record = start.trim_start().strip_prefix(':').unwrap_or_default();
     record.chars().take_while(char::is_ascii_hexdigit).count() >= 10
-}
-
-fn machine(chip: Chip) -> Machine {
-    match chip {
-        Chip::Rp2040 => Machine::Arm,
-        Chip::Esp32c6 => Machine::RiscV,
-    }
 }
 
 /// The board that was asked for, if the file `fits` it, or else the first that it fits.

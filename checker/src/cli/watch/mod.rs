@@ -3,16 +3,18 @@
 mod page;
 mod plain;
 mod screen;
-mod signals;
 mod state;
+mod terminal;
 
 use std::io::{self, IsTerminal};
-use std::os::fd::RawFd;
+
 use std::process::{Command, ExitCode};
 use std::time::Duration;
 
-use super::{Global, desk};
-use crate::coach::{Coach, Tracker};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+use super::{Global, desk, signals};
+use crate::coach::Tracker;
 use crate::toolchain::{Program, trusted};
 use plain::Plain;
 use screen::Screen;
@@ -41,11 +43,11 @@ trait Console {
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     // Quitting does not wait for checks that are under way, so the course must outlive this call.
     let course = &*Box::leak(Box::new(global.course()?));
-    let coach = Coach::new(course, desk::place(course)?)?;
+    let coach = desk::coach(course)?;
     let mut watch = Watch::new(Tracker::new(coach, args.exercise.as_deref())?);
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     let has_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
-    signals::catch();
+    signals::catch(&[SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
     if has_screen && !args.plain {
         serve(&mut watch, &mut Screen::open()?, global)?;
         io::Write::write_all(&mut anstream::stdout(), page::farewell(&watch).as_bytes())?;
@@ -83,12 +85,4 @@ fn serve(watch: &mut Watch, console: &mut impl Console, global: &Global) -> anyh
         }
     }
     Ok(())
-}
-
-/// Waits until `file` has one of `events`, and gives those that it has. A signal ends the wait.
-fn poll(file: RawFd, events: libc::c_short, patience: Duration) -> libc::c_short {
-    let mut watched = libc::pollfd { fd: file, events, revents: 0 };
-    // SAFETY: the pointer is to one live pollfd.
-    unsafe { libc::poll(&mut watched, 1, patience.as_millis() as libc::c_int) };
-    watched.revents
 }

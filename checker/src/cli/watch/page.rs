@@ -1,14 +1,14 @@
 //! The words on the screen, in pieces that each console puts together in its own way.
 
-use std::fmt::Write;
 use std::path::Path;
 
 use anstyle::Style;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 
 use super::state::{Pane, Watch};
-use crate::cli::build::from_here;
 use crate::coach::text;
 use crate::course::TASK;
+use crate::files::from_here;
 use crate::look::{FAINT, GOOD, STRONG, UNSURE, paragraph};
 use crate::report::{Status, TextStyle, exercise_text};
 use crate::text::{list, printable};
@@ -109,15 +109,10 @@ pub fn farewell(watch: &Watch) -> String {
 
 /// Text that opens a file when it is clicked, in terminals that know OSC 8. Others show the text.
 fn hyperlink(label: &str, path: &Path) -> String {
-    let mut address = String::from("file://");
-    for &byte in std::path::absolute(path).unwrap_or_default().as_os_str().as_encoded_bytes() {
-        if byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) {
-            address.push(byte.into());
-        } else {
-            let _ = write!(address, "%{byte:02X}");
-        }
-    }
-    format!("\x1b]8;;{address}\x1b\\{label}\x1b]8;;\x1b\\")
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.');
+    let path = std::path::absolute(path).unwrap_or_default();
+    let address = percent_encode(path.as_os_str().as_encoded_bytes(), ESCAPED);
+    format!("\x1b]8;;file://{address}\x1b\\{label}\x1b]8;;\x1b\\")
 }
 
 /// Markdown with each paragraph on one line, ready to be wrapped again. Code and tables are indented.

@@ -7,8 +7,11 @@ use std::os::fd::AsFd;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use rustix::event::PollFlags;
+
 use super::state::{Key, Pane, Watch};
-use super::{Console, page, poll, signals};
+use super::terminal::{poll, run_in_foreground};
+use super::{Console, page};
 
 /// Longer than any exercise's id. Input without line ends is cut into pieces of this size.
 const LONGEST_LINE: usize = 256;
@@ -23,7 +26,7 @@ pub struct Plain {
 
 impl Plain {
     fn read(&mut self, patience: Duration) -> io::Result<()> {
-        if poll(libc::STDIN_FILENO, libc::POLLIN, patience) != 0 {
+        if !poll(io::stdin(), PollFlags::IN, patience).is_empty() {
             let mut bytes = [0; LONGEST_LINE];
             // `Stdin` would keep bytes back in its buffer, where `poll` does not see them.
             let mut stdin = File::from(io::stdin().as_fd().try_clone_to_owned()?);
@@ -70,7 +73,9 @@ impl Console for Plain {
     }
 
     fn key(&mut self, watch: &Watch, patience: Duration) -> io::Result<Option<Key>> {
-        if poll(libc::STDOUT_FILENO, 0, Duration::ZERO) & (libc::POLLERR | libc::POLLHUP) != 0 {
+        if poll(io::stdout(), PollFlags::empty(), Duration::ZERO)
+            .intersects(PollFlags::ERR | PollFlags::HUP)
+        {
             return Err(ErrorKind::BrokenPipe.into());
         }
         // A script's lines wait for the verdict, so that it does the same every time.
@@ -96,7 +101,7 @@ impl Console for Plain {
         if !io::stdin().is_terminal() {
             command.stdin(Stdio::null());
         }
-        signals::run_in_foreground(command)?;
+        run_in_foreground(command)?;
         writeln!(anstream::stdout())
     }
 }

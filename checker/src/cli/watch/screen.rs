@@ -8,10 +8,13 @@ use anstream::{AutoStream, ColorChoice};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
+use rustix::event::PollFlags;
 use textwrap::core::display_width;
 
 use super::state::{Key, Watch};
-use super::{Console, page, poll, signals};
+use super::terminal::{poll, run_in_foreground, suspend};
+use super::{Console, page};
+use crate::cli::signals;
 use crate::look::FAINT;
 use crate::report::Status;
 
@@ -111,7 +114,7 @@ impl Screen {
     /// The next event. A terminal that has gone away counts as Ctrl-C.
     fn event(patience: Duration) -> io::Result<Option<Event>> {
         // crossterm would spin on a terminal that has hung up, so it only reads one that has not.
-        let has_gone = |wait| poll(libc::STDIN_FILENO, libc::POLLIN, wait) & !libc::POLLIN != 0;
+        let has_gone = |wait| !PollFlags::IN.contains(poll(io::stdin(), PollFlags::IN, wait));
         for wait in [Duration::ZERO, patience] {
             if has_gone(wait) {
                 let ctrl_c = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
@@ -158,7 +161,7 @@ impl Console for Screen {
             (KeyCode::Char('c' | 'd'), true) => Some(Key::Quit),
             (KeyCode::Char('z'), true) => {
                 self.leave()?;
-                signals::suspend();
+                suspend();
                 self.enter().map(|()| None)?
             }
             (KeyCode::Char('l'), true) => self.enter().map(|()| None)?,
@@ -182,7 +185,7 @@ impl Console for Screen {
             io::stdout(),
             "\n{heading}\nWhat you type goes to its serial port. Ctrl-C stops it."
         )?;
-        signals::run_in_foreground(command)?;
+        run_in_foreground(command)?;
         terminal::enable_raw_mode()?;
         write!(io::stdout(), "Press any key to go back.\r\n")?;
         while !signals::must_stop()

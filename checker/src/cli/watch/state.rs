@@ -1,8 +1,7 @@
 //! What `watch` is showing, and what each key does to that.
 
-use crate::cli::build::from_here;
 use crate::coach::{CoachError, Hints, Tracker, text};
-use crate::report::{CheckStatus, Status};
+use crate::report::Status;
 
 pub enum Key {
     Letter(char),
@@ -192,15 +191,14 @@ impl Watch {
         let (coach, exercise) = (&self.tracker.coach, self.tracker.exercise());
         self.hints = None;
         match coach.reset(exercise) {
-            Ok(done) => text::reset(&done, &coach.workspace.folder_of(exercise), from_here),
+            Ok(done) => text::reset(&done, &coach.workspace.folder_of(exercise)),
             Err(error) => format!("Not reset: {error}."),
         }
     }
 
     /// The board of the first failure, or else the exercise's first.
     fn board_to_run(&self) -> String {
-        let mut checks = self.tracker.result().into_iter().flat_map(|result| &result.checks);
-        let failing = checks.find(|check| check.status == CheckStatus::Failed);
+        let failing = self.tracker.result().and_then(|result| result.failed().next());
         let mut boards = self.tracker.coach.course.boards_of(self.tracker.exercise());
         let first = boards.next().map(|board| &board.id);
         failing.map(|check| &check.board).or(first).cloned().unwrap_or_default()

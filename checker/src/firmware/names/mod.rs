@@ -38,6 +38,7 @@ impl Name {
     }
 }
 
+/// Whether a linker's name is a mangled Swift name.
 pub fn is_swift(mangled: &str) -> bool {
     matches!(mangled.as_bytes(), [b'$', b's' | b'S' | b'e', _, ..])
 }

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::limits;
 use super::names::{Names, any_archive_stem, archive_stem, editable_name, is_litter};
+use super::sample::Sample;
 use super::walk::{Content, Flow, Item, Source};
 use crate::course::Exercise;
 use crate::files::Blob;
 use crate::submission::workspace::{RECORD, recorded_toolchains};
-use crate::text::{list, thousands};
+use crate::text::{list, size, thousands};
 
 /// What is shared while a class is read.
 pub struct Context<'c> {
@@ -33,39 +34,6 @@ pub enum Place {
     InSubfolder,
     /// In no folder that names an exercise.
     Loose,
-}
-
-/// The first few of many texts, in order, so that the order of reading makes no difference.
-#[derive(Default)]
-pub struct Sample {
-    pub first: BTreeSet<String>,
-    pub has_more: bool,
-}
-
-impl Sample {
-    const SIZE: usize = 8;
-
-    pub fn add(&mut self, text: String) {
-        self.first.insert(text);
-        if self.first.len() > Self::SIZE {
-            self.first.pop_last();
-            self.has_more = true;
-        }
-    }
-
-    /// `a, b and more`, or `None` if there is nothing.
-    pub fn listed(&self) -> Option<String> {
-        let more = if self.has_more { " and more" } else { "" };
-        (!self.first.is_empty()).then(|| format!("{}{more}", list(&self.first)))
-    }
-}
-
-impl FromIterator<String> for Sample {
-    fn from_iter<I: IntoIterator<Item = String>>(texts: I) -> Self {
-        let mut sample = Self::default();
-        texts.into_iter().for_each(|text| sample.add(text));
-        sample
-    }
 }
 
 /// What has been found of one person's so far.
@@ -189,7 +157,7 @@ impl<'c> Gathered<'c> {
         if self.archive_bytes > limits::ARCHIVE_BYTES {
             self.refuse(format!(
                 "its archives unpack to more than {}",
-                limits::size(limits::ARCHIVE_BYTES)
+                size(limits::ARCHIVE_BYTES)
             ));
         }
     }
@@ -266,9 +234,7 @@ impl<'c> Gathered<'c> {
         let bytes = content
             .read(limits::FILE_BYTES)
             .map_err(|error| format!("cannot be read: {error}"))?
-            .ok_or_else(|| {
-                format!("is larger than the limit of {}", limits::size(limits::FILE_BYTES))
-            })?;
+            .ok_or_else(|| format!("is larger than the limit of {}", size(limits::FILE_BYTES)))?;
         self.count_kept(bytes.len());
         let blob = Blob::new(bytes);
         Ok(context.blobs.entry(blob.digest()).or_insert(blob).clone())
@@ -277,10 +243,7 @@ impl<'c> Gathered<'c> {
     fn count_kept(&mut self, bytes: usize) {
         self.kept_bytes += bytes as u64;
         if self.kept_bytes > limits::KEPT_BYTES {
-            self.refuse(format!(
-                "its source files come to more than {}",
-                limits::size(limits::KEPT_BYTES)
-            ));
+            self.refuse(format!("its source files come to more than {}", size(limits::KEPT_BYTES)));
         }
     }
 }

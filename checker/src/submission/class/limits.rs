@@ -14,8 +14,3 @@ pub const ARCHIVE_BYTES: u64 = 256 << 20;
 pub const FILE_BYTES: u64 = crate::submission::workspace::LARGEST_FILE;
 /// Every file that could be graded, together.
 pub const KEPT_BYTES: u64 = 8 << 20;
-
-/// A limit in bytes as people read it.
-pub fn size(bytes: u64) -> String {
-    format!("{} MiB", bytes >> 20)
-}

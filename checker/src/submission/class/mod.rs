@@ -9,6 +9,7 @@ mod limits;
 mod lms;
 mod names;
 mod roster;
+mod sample;
 mod settle;
 mod walk;
 
@@ -18,9 +19,10 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use self::gather::{Context, Gathered, Sample};
+use self::gather::{Context, Gathered};
 use self::names::Names;
 use self::roster::Roster;
+use self::sample::Sample;
 use self::walk::{Flow, Source};
 use super::Submission;
 use super::workspace::RECORD;

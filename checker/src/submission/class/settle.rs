@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::gather::{Candidate, Gathered, Place, Sample};
+use super::gather::{Candidate, Gathered, Place};
+use super::sample::Sample;
 use crate::course::{Course, Exercise};
 use crate::files::Blob;
 use crate::submission::{Identity, Submission, Work};

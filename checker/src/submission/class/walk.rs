@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use flate2::read::MultiGzDecoder;
 use zip::unstable::read::ZipIterable;
 
-use crate::files::Blob;
+use crate::files::{self, Blob};
 
 /// The kinds of archive that can be read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,9 +63,10 @@ impl Content<'_> {
         if stated > limit {
             return Ok(None);
         }
-        let mut bytes = Vec::with_capacity(stated as usize);
-        reader.take(limit + 1).read_to_end(&mut bytes)?;
-        Ok((bytes.len() as u64 <= limit).then_some(bytes))
+        match files::read_at_most(reader, limit) {
+            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Ok(None),
+            read => read.map(Some),
+        }
     }
 }
 

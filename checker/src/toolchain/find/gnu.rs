@@ -12,7 +12,7 @@ pub fn examine(gcc: &Path, chosen: bool, board: &Board) -> Result<Kit, Rejection
     let with_cpu = |args: &[&str]| -> Vec<String> {
         board.cpu_flags.iter().cloned().chain(args.iter().map(|&arg| arg.to_owned())).collect()
     };
-    let [_, report] = ask_both(gcc, &["-v"])?;
+    let report = ask_both(gcc, &["-v"])?.stderr;
     // Behind a wrapper or ccache, this is the driver that really ran.
     let driver = report.lines().find_map(|line| line.strip_prefix("COLLECT_GCC="));
     let driver = driver.map(PathBuf::from).filter(|path| path.is_absolute());

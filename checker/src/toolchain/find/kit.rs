@@ -8,7 +8,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::probe::Rejection;
-use super::{LOADER_CACHE, Stamp, loader, memo};
+use super::{LOADER_CACHE, loader, memo};
+use crate::files::Stamp;
 use crate::toolchain::{Archives, Library, Program, Tool};
 
 /// What the commands in a wrapper script need.
@@ -131,7 +132,7 @@ impl Kit {
                 Err(_) => vec![path.clone()],
             };
             for file in files.iter().filter(|file| file.is_file()) {
-                digests.insert(*memo::digest(file)?.as_bytes());
+                digests.insert(memo::digest(file)?);
             }
         }
         Ok(blake3::hash(Vec::from_iter(digests).as_flattened()).to_hex().to_string())

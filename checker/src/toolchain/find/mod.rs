@@ -12,20 +12,26 @@ mod swift;
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 pub use family::Family;
 pub(super) use loader::{LOADER_CACHE, loader};
-pub(super) use memo::Stamp;
+
 pub(super) use rust::{Rustc, target_libraries};
 
 use super::{Archives, Library, Program, Tool, ToolError};
 use crate::board::Board;
+use crate::files::Stamp;
 use kit::Kit;
 
 /// How long one failed search answers for, so that a class's builds do not each repeat it.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+/// Compilers' versions, by name.
+pub type Versions = BTreeMap<String, String>;
 
 type Found = Result<Arc<Kit>, ToolError>;
 type Slot = Arc<Mutex<Option<(Found, Instant)>>>;
@@ -67,13 +73,24 @@ impl Toolchains {
         Ok(self.kit(family, board)?.programs.values().cloned().collect())
     }
 
-    /// The versions of those of `swift`, `gcc` and `rust` that are found.
-    pub fn versions(&self) -> BTreeMap<String, String> {
-        let version = |tool: Tool| {
-            let program = self.boards.iter().find_map(|board| self.program(tool, board).ok())?;
-            Some((tool.family().setup_name().to_owned(), program.version.clone()))
+    /// The version of each compiler that is found.
+    pub fn versions(&self) -> Versions {
+        self.versions_of(&Tool::COMPILERS.map(|(_, tool)| tool))
+    }
+
+    /// The same, for the compilers among `tools`. If the boards have different ones, that is `13.2.1/12.2.0`.
+    pub fn versions_of(&self, tools: &[Tool]) -> Versions {
+        let version = |(name, tool): (&str, Tool)| {
+            let found = self.boards.iter().filter_map(|board| self.program(tool, board).ok());
+            let mut versions: Vec<String> = found.map(|program| program.version.clone()).collect();
+            versions.dedup();
+            (!versions.is_empty()).then(|| (name.to_owned(), versions.join("/")))
         };
-        [Tool::Swiftc, Tool::Gcc, Tool::Rustc].into_iter().filter_map(version).collect()
+        Tool::COMPILERS
+            .into_iter()
+            .filter(|(_, tool)| tools.contains(tool))
+            .filter_map(version)
+            .collect()
     }
 
     /// The folders that give a person the same tools, for the front of `PATH`.
@@ -108,11 +125,8 @@ impl Toolchains {
     }
 
     fn kit(&self, family: Family, board: &Board) -> Found {
-        let slot = {
-            let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
-            slots.entry((family, board.id.clone())).or_default().clone()
-        };
-        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = self.slots.lock().entry((family, board.id.clone())).or_default().clone();
+        let mut slot = slot.lock();
         match &*slot {
             Some((found, when)) if found.is_ok() || when.elapsed() < RETRY_AFTER => found.clone(),
             _ => slot.insert((self.search(family, board), Instant::now())).0.clone(),
@@ -127,8 +141,8 @@ impl Toolchains {
             Family::Rust => ("rustc".into(), rust::examine),
         };
         let candidates = self.candidates(family, &name, board);
-        let memo = memo::Memo::new(family, board, &candidates);
-        if let Some(kit) = self.trust_memos.then(|| memo.recall()).flatten() {
+        let memo = memo::Memo::of_search(family, board, &candidates);
+        if let Some(kit) = self.trust_memos.then(|| memo.current_kit()).flatten() {
             return Ok(Arc::new(kit));
         }
         let mut reasons = Vec::new();

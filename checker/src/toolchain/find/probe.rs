@@ -1,16 +1,14 @@
 //! Asking a candidate about itself, and making it prove that it works.
 
 use std::ffi::OsStr;
-use std::io::{self, Read, Seek};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
-use std::time::Duration;
 
-use wait_timeout::ChildExt;
+use std::time::Duration;
 
 use super::Kit;
 use crate::board::Board;
-use crate::toolchain::{Invocation, Limits, Program, ToolError, trusted};
+use crate::toolchain::{Answer, Invocation, Limits, Program, ToolError, answer_within, trusted};
 
 /// A first start from a slow disk can take this long.
 const PATIENCE_SECONDS: u32 = 60;
@@ -52,38 +50,23 @@ impl Rejection {
 /// settings, and in `/`, so that no `rust-toolchain.toml` or `.swift-version` in a submission
 /// can choose a program.
 pub fn ask(program: &Path, args: &[impl AsRef<OsStr>]) -> Result<String, Rejection> {
-    let [stdout, _] = ask_both(program, args)?;
-    Ok(stdout)
+    Ok(ask_both(program, args)?.stdout)
 }
 
 /// Like [`ask`], with stderr as well.
-pub fn ask_both(program: &Path, args: &[impl AsRef<OsStr>]) -> Result<[String; 2], Rejection> {
-    let mut outputs = [tempfile::tempfile()?, tempfile::tempfile()?];
+pub fn ask_both(program: &Path, args: &[impl AsRef<OsStr>]) -> Result<Answer, Rejection> {
     let mut command = trusted(program);
     command.args(args).current_dir("/").env("LC_ALL", "C").env_remove("TMPDIR");
-    command.stdin(Stdio::null()).stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
-    let mut child = command.spawn()?;
-    let status = child.wait_timeout(Duration::from_secs(PATIENCE_SECONDS.into()))?;
-    if status.is_none() {
-        child.kill()?;
-        child.wait()?;
-    }
-    let mut texts = [String::new(), String::new()];
-    for (output, text) in outputs.iter_mut().zip(&mut texts) {
-        let mut bytes = Vec::new();
-        output.rewind()?;
-        output.take(Limits::default().output).read_to_end(&mut bytes)?;
-        *text = String::from_utf8_lossy(&bytes).trim().to_owned();
-    }
-    let outcome = match status {
-        Some(status) if status.success() => return Ok(texts),
-        Some(status) => format!("ended with {status}"),
-        None => format!("gave no answer in {PATIENCE_SECONDS} s"),
-    };
+    let (outcome, said) =
+        match answer_within(&mut command, Duration::from_secs(PATIENCE_SECONDS.into())) {
+            Ok(answer) if answer.status.success() => return Ok(answer),
+            Ok(answer) => (format!("ended with {}", answer.status), answer.stderr),
+            Err(error) => (format!("gave no answer: {error}"), String::new()),
+        };
     let words = [program.file_name().unwrap_or_default()].into_iter();
     let words: Vec<_> = words.chain(args.iter().map(AsRef::as_ref)).collect();
     let command = words.join(OsStr::new(" ")).to_string_lossy().into_owned();
-    Err(Rejection::failed(command, outcome, texts[1].as_bytes()))
+    Err(Rejection::failed(command, outcome, said.as_bytes()))
 }
 
 /// The first dotted number outside brackets on a banner's first line.

@@ -13,14 +13,12 @@ mod site;
 mod step;
 mod swift;
 
-use std::thread;
-
 pub use error::SetupError;
 pub use extra::install_from_unstable;
-pub use shell::quoted;
 
 use super::{Family, Tool, ToolError, Toolchains, data_folder, layout};
 use crate::board::Board;
+use crate::parallel::all_at_once;
 use progress::Progress;
 use site::Site;
 use step::Step;
@@ -191,18 +189,4 @@ fn has_desktop(toolchains: &Toolchains, board: &Board) -> bool {
         Err(_) => Family::Swift.chosen_folder().is_some(),
     };
     is_the_users || layout::swift_desktop().exists()
-}
-
-/// One thread for each item, since most of the time goes on waiting for other programs.
-fn all_at_once<T: Send, R: Send>(
-    items: impl IntoIterator<Item = T>,
-    work: impl Fn(T) -> R + Sync,
-) -> Vec<R> {
-    thread::scope(|scope| {
-        let threads: Vec<_> = items.into_iter().map(|item| scope.spawn(|| work(item))).collect();
-        let joined = threads.into_iter().map(|thread| thread.join());
-        joined
-            .map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    })
 }

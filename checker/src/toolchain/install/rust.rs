@@ -5,9 +5,10 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
 use super::error::{At, SetupError};
-use super::shell::{output_of, quoted, write_script};
+use super::shell::{output_of, write_script};
 use super::{Site, Step};
 use crate::board::Board;
+use crate::text::quoted;
 use crate::toolchain::find::{Rustc, target_libraries};
 use crate::toolchain::{data_folder, layout, trusted};
 

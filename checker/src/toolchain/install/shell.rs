@@ -7,6 +7,7 @@ use std::process::{Command, Output, Stdio};
 
 use super::error::{At, SetupError};
 use crate::files::write_whole;
+use crate::text::filled;
 
 /// Runs a command that must succeed, and gives what it printed.
 pub fn output_of(command: &mut Command) -> Result<String, SetupError> {
@@ -28,24 +29,12 @@ pub fn checked(command: &Command, output: Output) -> Result<String, SetupError> 
     Err(SetupError::Command { command: command.get_program().to_string_lossy().into(), said })
 }
 
-/// A path or an argument as one word for `sh`, in quotes only if it needs them.
-pub fn quoted(word: impl AsRef<Path>) -> String {
-    let word = word.as_ref().to_string_lossy();
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_=+,./:@".contains(letter);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        return word.into_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
-}
-
 /// Writes an executable script, with each `@NAME@` in the template replaced.
 pub fn write_script(
     path: &Path,
     template: &str,
     values: &[(&str, String)],
 ) -> Result<(), SetupError> {
-    let fill =
-        |text: String, (name, value): &(&str, String)| text.replace(&format!("@{name}@"), value);
-    write_whole(path, values.iter().fold(template.to_owned(), fill).as_bytes()).at(path)?;
+    write_whole(path, filled(template, values).as_bytes()).at(path)?;
     fs::set_permissions(path, fs::Permissions::from_mode(0o755)).at(path)
 }

@@ -2,9 +2,9 @@
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use indicatif::ProgressBar;
+use parking_lot::Mutex;
 use tempfile::TempDir;
 
 use super::apt::Apt;
@@ -97,7 +97,7 @@ fn once<T: Clone>(
     slot: &Mutex<Option<T>>,
     make: impl FnOnce() -> Result<T, SetupError>,
 ) -> Result<T, SetupError> {
-    let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut slot = slot.lock();
     match &*slot {
         Some(made) => Ok(made.clone()),
         None => Ok(slot.insert(make()?).clone()),

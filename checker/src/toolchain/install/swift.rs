@@ -6,8 +6,9 @@ use std::path::Path;
 use super::apt::{Apt, Package};
 use super::bundle::Bundle;
 use super::error::{At, SetupError};
-use super::shell::{quoted, write_script};
+use super::shell::write_script;
 use super::{Site, Step, relink};
+use crate::text::quoted;
 use crate::toolchain::layout::{self, SWIFT_HOME};
 
 const ORIGIN: &str = "Debian unstable";

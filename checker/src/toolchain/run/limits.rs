@@ -4,6 +4,10 @@ use std::fmt;
 use std::io;
 use std::time::Duration;
 
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+use crate::text::size;
+
 const MIB: u64 = 1 << 20;
 /// A busy machine stretches wall-clock time, so that limit only catches a program that sleeps.
 const WALL_PER_CPU_SECOND: u32 = 4;
@@ -58,7 +62,6 @@ impl Limits {
 
     /// One limit in words, such as `20 s of processor time`.
     pub fn describe(&self, limit: Limit) -> String {
-        let size = |bytes| indicatif::HumanBytes(bytes).to_string().replace(".00", "");
         match limit {
             Limit::Cpu => format!("{} s of {limit}", self.cpu_seconds()),
             Limit::Wall => format!("{} s of {limit}", self.wall.as_secs_f64()),
@@ -75,21 +78,16 @@ impl Limits {
     /// Puts the limits on the calling process. Safe between fork and exec.
     pub(super) fn apply(&self) -> io::Result<()> {
         // The soft limit sends SIGXCPU, which names the cause; the hard one is a silent SIGKILL.
-        let cpu = (libc::RLIMIT_CPU, self.cpu_seconds(), self.cpu_seconds().saturating_add(1));
-        let file_size = (libc::RLIMIT_FSIZE, self.file_size, self.file_size);
-        let memory = (libc::RLIMIT_DATA, self.memory, self.memory);
-        for (resource, soft, hard) in [cpu, file_size, memory, (libc::RLIMIT_CORE, 0, 0)] {
-            let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-            // SAFETY: both calls get a pointer to a live rlimit.
-            let failed = unsafe {
-                libc::getrlimit(resource, &mut limit);
-                limit.rlim_max = limit.rlim_max.min(hard as libc::rlim_t);
-                limit.rlim_cur = limit.rlim_max.min(soft as libc::rlim_t);
-                libc::setrlimit(resource, &limit) != 0
-            };
+        let cpu = (Resource::Cpu, self.cpu_seconds(), self.cpu_seconds().saturating_add(1));
+        let file_size = (Resource::Fsize, self.file_size, self.file_size);
+        let memory = (Resource::Data, self.memory, self.memory);
+        for (resource, soft, hard) in [cpu, file_size, memory, (Resource::Core, 0, 0)] {
+            let hard = getrlimit(resource).maximum.map_or(hard, |inherited| inherited.min(hard));
+            let set =
+                setrlimit(resource, Rlimit { current: Some(soft.min(hard)), maximum: Some(hard) });
             // macOS refuses a data limit below what the process has mapped already.
-            if failed && cfg!(target_os = "linux") {
-                return Err(io::Error::last_os_error());
+            if cfg!(target_os = "linux") {
+                set?;
             }
         }
         Ok(())

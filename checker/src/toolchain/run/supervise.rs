@@ -2,11 +2,15 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::fd::OwnedFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::{Errno, ioctl_fionbio, retry_on_intr};
+use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
 use super::{Limit, Limits};
 
@@ -23,7 +27,7 @@ pub struct Run {
 
 /// Waits for a child that leads its own process group and has three pipes.
 pub fn to_the_end(mut child: Child, input: &[u8], limits: &Limits) -> io::Result<Run> {
-    let leader = child.id() as libc::pid_t;
+    let leader = Pid::from_child(&child);
     let mut pipes = Pipes {
         stdin: child.stdin.take().map(non_blocking).filter(|_| !input.is_empty()),
         input,
@@ -39,8 +43,8 @@ pub fn to_the_end(mut child: Child, input: &[u8], limits: &Limits) -> io::Result
             })?;
             pipes.pump(&File::from(OwnedFd::from(exited)), limits.wall)
         });
-        // SAFETY: the leader has not been reaped, so its number still names our own group.
-        unsafe { libc::kill(-leader, libc::SIGKILL) };
+        // The leader has not been reaped, so its number still names our own group.
+        let _ = kill_process_group(leader, Signal::KILL);
         pumped
     });
     let (status, cpu) = reap(leader)?;
@@ -64,26 +68,26 @@ impl Pipes<'_> {
         let start = Instant::now();
         loop {
             let left = wall.saturating_sub(start.elapsed());
-            let mut watched = [
-                interest(Some(exited), libc::POLLIN),
-                interest(self.outputs[0].as_ref(), libc::POLLIN),
-                interest(self.outputs[1].as_ref(), libc::POLLIN),
-                interest(self.stdin.as_ref(), libc::POLLOUT),
-            ];
-            let timeout = i32::try_from(left.as_micros().div_ceil(1000)).unwrap_or(i32::MAX);
-            // SAFETY: the pointer and the length describe `watched`.
-            let ready = unsafe { libc::poll(watched.as_mut_ptr(), watched.len() as _, timeout) };
-            if ready < 0 && io::Error::last_os_error().kind() != ErrorKind::Interrupted {
-                return Err(io::Error::last_os_error());
-            }
+            let has_exited = self.wait(exited, left)?;
             self.feed();
             if !self.collect()? {
                 return Ok(Some(Limit::Output));
-            } else if watched[0].revents != 0 {
+            } else if has_exited {
                 return Ok(None);
             } else if left.is_zero() {
                 return Ok(Some(Limit::Wall));
             }
+        }
+    }
+
+    /// Waits until a pipe is ready or the time is up, and says whether `exited` has closed.
+    fn wait(&self, exited: &File, patience: Duration) -> io::Result<bool> {
+        let readable = [exited].into_iter().chain(self.outputs.iter().flatten());
+        let mut watched = Vec::from_iter(readable.map(|pipe| PollFd::new(pipe, PollFlags::IN)));
+        watched.extend(self.stdin.iter().map(|pipe| PollFd::new(pipe, PollFlags::OUT)));
+        match poll(&mut watched, Timespec::try_from(patience).ok().as_ref()) {
+            Ok(_) | Err(Errno::INTR) => Ok(!watched[0].revents().is_empty()),
+            Err(error) => Err(error.into()),
         }
     }
 
@@ -121,44 +125,32 @@ impl Pipes<'_> {
     }
 }
 
-fn interest(pipe: Option<&File>, events: libc::c_short) -> libc::pollfd {
-    libc::pollfd { fd: pipe.map_or(-1, File::as_raw_fd), events, revents: 0 }
-}
-
 fn non_blocking(pipe: impl Into<OwnedFd>) -> File {
     let pipe = pipe.into();
-    // SAFETY: the descriptor is open, and setting this flag on a pipe cannot fail.
-    unsafe { libc::fcntl(pipe.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK) };
+    // On a pipe, this cannot fail.
+    let _ = ioctl_fionbio(&pipe, true);
     pipe.into()
 }
 
 /// Blocks until the child has exited, and leaves it unreaped so that its number is not reused.
-fn await_exit(child: libc::pid_t) {
-    // SAFETY: all zeros is a valid siginfo_t, and waitid only writes to it.
-    let _ = retrying(|| unsafe {
-        let mut info = std::mem::zeroed();
-        libc::waitid(libc::P_PID, child as libc::id_t, &mut info, libc::WEXITED | libc::WNOWAIT)
-    });
+fn await_exit(child: Pid) {
+    let _ =
+        retry_on_intr(|| waitid(WaitId::Pid(child), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT));
 }
 
-fn reap(child: libc::pid_t) -> io::Result<(ExitStatus, Duration)> {
+fn reap(child: Pid) -> io::Result<(ExitStatus, Duration)> {
     let mut status = 0;
     // SAFETY: all zeros is a valid rusage.
     let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
     // SAFETY: wait4 only writes to the two live values.
-    retrying(|| unsafe { libc::wait4(child, &mut status, 0, &mut usage) })?;
-    let duration = |time: libc::timeval| {
-        Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
-    };
-    Ok((ExitStatus::from_raw(status), duration(usage.ru_utime) + duration(usage.ru_stime)))
-}
-
-fn retrying(mut system_call: impl FnMut() -> libc::c_int) -> io::Result<()> {
-    while system_call() < 0 {
+    while unsafe { libc::wait4(child.as_raw_pid(), &mut status, 0, &mut usage) } < 0 {
         let error = io::Error::last_os_error();
         if error.kind() != ErrorKind::Interrupted {
             return Err(error);
         }
     }
-    Ok(())
+    let duration = |time: libc::timeval| {
+        Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+    };
+    Ok((ExitStatus::from_raw(status), duration(usage.ru_utime) + duration(usage.ru_stime)))
 }

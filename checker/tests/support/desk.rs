@@ -6,8 +6,11 @@ use std::process::Command;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use bytelab::course::scaffold;
-use bytelab::files::{self, Files};
+use bytelab::files;
 use tempfile::TempDir;
+
+use super::bytelab_process;
+use super::text::{flat, read};
 
 /// Each is the exercise that `course new` makes.
 const EXERCISES: [&str; 3] = ["01-one/first", "01-one/second", "02-two/third"];
@@ -26,9 +29,7 @@ impl Desk {
         files::write_whole(&course.join("course.yaml"), scaffold::MANIFEST.as_bytes()).unwrap();
         for (order, folder) in (1..).zip(EXERCISES) {
             let folder = course.join("exercises").join(folder);
-            for (name, blob) in scaffold::exercise() {
-                files::write_whole(&folder.join(name), blob.bytes()).unwrap();
-            }
+            files::write_all(&folder, &scaffold::exercise()).unwrap();
             let spec = folder.join("exercise.yaml");
             let text = read(&spec).replace("order: 1", &format!("order: {order}"));
             fs::write(spec, text + MORE_HINTS).unwrap();
@@ -39,8 +40,7 @@ impl Desk {
     }
 
     pub fn command(&self, folder: &Path, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bytelab"));
-        command.env("BYTELAB_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        let mut command = bytelab_process();
         command.env("XDG_STATE_HOME", self.home.path().join("state"));
         command.env("TERM", "xterm").env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
         command.current_dir(folder).args(args).arg("--course").arg(&self.course);
@@ -82,29 +82,4 @@ impl Desk {
 
 pub fn template(file: &str) -> String {
     scaffold::exercise()[file].text()
-}
-
-pub fn read(path: &Path) -> String {
-    fs::read_to_string(path).unwrap()
-}
-
-/// Output with each run of blank space as one space.
-pub fn flat(output: &[u8]) -> String {
-    String::from_utf8_lossy(output).split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// Every file below a folder.
-pub fn contents(folder: &Path) -> Files {
-    let entries = walkdir::WalkDir::new(folder).into_iter().map(Result::unwrap);
-    let files = entries.filter(|entry| entry.file_type().is_file());
-    let entry =
-        |path: &Path| (path.display().to_string(), files::Blob::new(fs::read(path).unwrap()));
-    files.map(|file| entry(file.path())).collect()
-}
-
-#[track_caller]
-pub fn assert_has(text: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(text.contains(part), "no {part:?} in:\n{text}");
-    }
 }

@@ -4,10 +4,11 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 
-use bytelab::toolchain::{Tool, quoted};
+use bytelab::text::quoted;
+use bytelab::toolchain::Tool;
 use tempfile::TempDir;
 
-use super::{BOARDS, TOOLCHAINS, board};
+use super::{COURSE, TOOLS};
 
 /// A folder for one family's override variable.
 pub struct Wrapper {
@@ -21,8 +22,8 @@ impl Wrapper {
     pub fn around(tool: Tool, before: &str) -> Self {
         let wrapper = Self { folder: tempfile::tempdir().unwrap(), tool };
         wrapper.rewrite(before);
-        for board in BOARDS.iter() {
-            for real in TOOLCHAINS.programs(tool.family(), board).unwrap() {
+        for board in COURSE.boards.iter() {
+            for real in TOOLS.programs(tool.family(), board).unwrap() {
                 let link = wrapper.folder().join(&real.name);
                 if !link.exists() {
                     symlink(&real.path, link).unwrap();
@@ -34,8 +35,8 @@ impl Wrapper {
 
     /// Replaces the script, as an upgrade of the compiler would.
     pub fn rewrite(&self, before: &str) {
-        for board in BOARDS.iter() {
-            let real = TOOLCHAINS.program(self.tool, board).unwrap();
+        for board in COURSE.boards.iter() {
+            let real = TOOLS.program(self.tool, board).unwrap();
             let script = self.folder().join(&real.name);
             let real = quoted(&real.path);
             write_script(
@@ -57,7 +58,7 @@ impl Wrapper {
 
     /// The arguments of each call since the last time, of the first board's tool.
     pub fn take_calls(&self) -> Vec<String> {
-        let name = &TOOLCHAINS.program(self.tool, board()).unwrap().name;
+        let name = &TOOLS.program(self.tool, &COURSE.boards[0]).unwrap().name;
         let log = log_of(&self.folder().join(name));
         let calls = fs::read_to_string(&log).unwrap().lines().map(String::from).collect();
         fs::write(log, "").unwrap();

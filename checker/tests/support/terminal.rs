@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use wait_timeout::ChildExt;
 
-use super::desk::flat;
+use super::text::flat;
 
 /// Only a hang takes this long.
 pub const PATIENCE: Duration = Duration::from_secs(120);

@@ -1,38 +1,33 @@
-//! Signals that would end the process become a request to stop, so that the terminal is put back.
+//! The terminal as the system sees it: waiting for input, and job control.
 
 use std::io;
+use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-static MUST_STOP: AtomicBool = AtomicBool::new(false);
+use rustix::event::{PollFd, PollFlags, Timespec};
+use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
 
-pub fn catch() {
-    extern "C" fn note(_: libc::c_int) {
-        MUST_STOP.store(true, Ordering::Relaxed);
-    }
-    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT] {
-        // SAFETY: the handler only sets an atomic flag.
-        unsafe { libc::signal(signal, note as *const () as libc::sighandler_t) };
-    }
-}
+use crate::cli::signals::must_stop;
 
-pub fn must_stop() -> bool {
-    MUST_STOP.load(Ordering::Relaxed)
+/// Waits until `file` has one of `events`, and gives those that it has. A signal ends the wait.
+pub fn poll(file: impl AsFd, events: PollFlags, patience: Duration) -> PollFlags {
+    let mut watched = [PollFd::new(&file, events)];
+    let _ = rustix::event::poll(&mut watched, Timespec::try_from(patience).ok().as_ref());
+    watched[0].revents()
 }
 
 /// Stops the job as Ctrl-Z does, and returns when the shell continues it.
 pub fn suspend() {
-    // SAFETY: a plain system call, to our own process group.
-    unsafe { libc::kill(0, libc::SIGTSTP) };
+    let _ = kill_current_process_group(Signal::TSTP);
 }
 
 /// Runs a command as a job of its own, so that the Ctrl-C that ends it reaches neither `watch` nor
 /// whatever started `watch`, such as `cargo make`.
 pub fn run_in_foreground(command: &mut Command) -> io::Result<()> {
-    // SAFETY: plain system calls.
-    let has_terminal = unsafe { libc::tcgetpgrp(libc::STDIN_FILENO) == libc::getpgrp() };
+    let has_terminal = tcgetpgrp(io::stdin()) == Ok(getpgrp());
     if has_terminal {
         let prepare = || {
             take_terminal();

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::bail;
 
-use super::Global;
+use crate::cli::Global;
 use crate::course::{Course, Exercise};
 use crate::export::{AUTOGRADER, Export, GitName, REPOSITORY};
 use crate::text::{count, list, printable};
@@ -53,8 +53,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let mut said = format!(
         "Exported {}, worth {}, without solutions.\n  {}: push it to GitHub as a template for students\n  \
          {}: upload it to a Gradescope programming assignment",
-        count(export.exercises.len() as u64, "exercise"),
-        count(points.into(), "point"),
+        count(export.exercises.len(), "exercise"),
+        count(points, "point"),
         repository.display(),
         autograder.display(),
     );

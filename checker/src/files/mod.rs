@@ -1,13 +1,16 @@
-//! File contents held in memory, and writing them so that a crash leaves no half-written file.
+//! File contents held in memory, and their way from and to the disk.
+
+mod read;
+mod write;
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use read::{Stamp, read_at_most, read_file, read_tree};
+pub use write::{write_all, write_new, write_whole};
 
 /// Files by their `/`-separated relative names.
 pub type Files = BTreeMap<String, Blob>;
@@ -82,28 +85,8 @@ pub fn stem_and_extension(name: &str) -> (&str, &str) {
     name.rsplit_once('.').unwrap_or((name, ""))
 }
 
-/// Replaces `path` whole or not at all, making its folder first.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    staged(path, bytes)?.persist(path)?;
-    Ok(())
-}
-
-/// Writes `path` unless something is there already, and says whether it did.
-pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
-    if path.symlink_metadata().is_ok() {
-        return Ok(false);
-    }
-    staged(path, bytes)?.persist_noclobber(path)?;
-    Ok(true)
-}
-
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
-    let path = std::path::absolute(path)?;
-    let folder = path.parent().unwrap_or(&path);
-    fs::create_dir_all(folder)?;
-    // The umask trims this, as it does for any other new file.
-    let permissions = fs::Permissions::from_mode(0o666);
-    let mut file = tempfile::Builder::new().permissions(permissions).tempfile_in(folder)?;
-    file.write_all(bytes)?;
-    Ok(file)
+/// A path as short as the current folder allows.
+pub fn from_here(path: &Path) -> PathBuf {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path).to_owned()
 }

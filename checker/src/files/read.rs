@@ -1,0 +1,66 @@
+//! Reading files, with a bound on those that could be of any size.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use walkdir::WalkDir;
+
+use super::{Blob, Files};
+use crate::text::size;
+
+/// All that `source` has. More than `limit` bytes is an error of the kind `FileTooLarge`.
+pub fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+    read_into(Vec::new(), source, limit)
+}
+
+/// Like [`read_at_most`], but a file that is known to be too large is not read at all.
+pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    within(length, limit)?;
+    read_into(Vec::with_capacity(length as usize), file, limit)
+}
+
+fn read_into(mut bytes: Vec<u8>, source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+    source.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
+    within(bytes.len() as u64, limit).map(|()| bytes)
+}
+
+fn within(length: u64, limit: u64) -> io::Result<()> {
+    if length <= limit {
+        return Ok(());
+    }
+    Err(io::Error::new(ErrorKind::FileTooLarge, format!("it is larger than {}", size(limit))))
+}
+
+/// The files below `folder`, without any file or folder whose name `is_litter`.
+pub fn read_tree(folder: &Path, is_litter: impl Fn(&str) -> bool) -> io::Result<Files> {
+    let mut files = Files::new();
+    let walk = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
+    for entry in walk.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
+        let entry = entry?;
+        if let (true, Ok(name)) = (entry.file_type().is_file(), entry.path().strip_prefix(folder)) {
+            let name = name.to_string_lossy().into_owned();
+            let named = |error: io::Error| io::Error::new(error.kind(), format!("{name}: {error}"));
+            let bytes = fs::read(entry.path()).map_err(named)?;
+            files.insert(name, Blob::new(bytes));
+        }
+    }
+    Ok(files)
+}
+
+/// What `stat` says of a file, or that there is none. Any write or replacement changes it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp(Option<(u64, u64, [i64; 4])>);
+
+impl Stamp {
+    pub fn of(path: &Path) -> Self {
+        Self(fs::metadata(path).ok().map(|file| {
+            let times = [file.mtime(), file.mtime_nsec(), file.ctime(), file.ctime_nsec()];
+            (file.ino(), file.size(), times)
+        }))
+    }
+}

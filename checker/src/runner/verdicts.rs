@@ -1,0 +1,111 @@
+//! One project's verdict: from the cache, or else from a bench.
+
+use std::collections::HashMap;
+
+use parking_lot::Mutex;
+
+use super::{Bench, Runner, known_answer};
+use crate::board::Board;
+use crate::build::{Project, tools_of};
+use crate::cache::Key;
+use crate::check::{Judge, Verdict};
+use crate::course::Exercise;
+use crate::report::CheckStatus;
+use crate::toolchain::{Program, ToolError, Versions};
+
+/// What is the same for everyone's work on an exercise, by its id.
+#[derive(Default)]
+pub(super) struct Groundwork {
+    /// By the board's id too.
+    keys: Mutex<HashMap<(String, String), Key>>,
+    versions: Mutex<HashMap<String, Versions>>,
+}
+
+impl Runner<'_> {
+    /// The versions of the compilers that an exercise uses.
+    pub fn versions(&self, exercise: &Exercise) -> Versions {
+        let find = || {
+            let boards = self.course.boards_of(exercise);
+            let recipes = boards.flat_map(|board| exercise.spec.recipes(&board.id));
+            let tools: Vec<_> = recipes.flat_map(|recipe| tools_of(&recipe).0).collect();
+            self.toolchains.versions_of(&tools)
+        };
+        self.groundwork.versions.lock().entry(exercise.id.clone()).or_insert_with(find).clone()
+    }
+
+    /// Under compilers that the course was not verified with, a failure needs the solution to pass.
+    pub(super) fn verdict(&self, project: Project) -> Verdict {
+        let mut verdict = self.unconfirmed(project);
+        let mut failed =
+            verdict.checks.iter().filter(|check| check.status == CheckStatus::Failed).peekable();
+        if failed.peek().is_none() || project.exercise.solution.is_none() {
+            return verdict;
+        }
+        let is_verified = |(name, version): &(String, String)| {
+            self.course.verified_with.get(name).is_some_and(|known| known.contains(version))
+        };
+        let unverified = self.versions(project.exercise).into_iter().find(|one| !is_verified(one));
+        let Some((name, version)) = unverified else { return verdict };
+        let work = known_answer(project.exercise, "solution");
+        let solution = self.unconfirmed(Project { work: &work, ..project });
+        if let Some(check) =
+            failed.find(|check| solution.status(&check.id) != Some(CheckStatus::Passed))
+        {
+            verdict.error.get_or_insert(format!(
+                "The course was not verified with {name} {version}, and there its own solution does \
+                 not pass \"{}\" on the {}. So this failure does not count. You may still be able to \
+                 mend it; if not, use a compiler that docs/setup.md names.",
+                check.name, check.board
+            ));
+        }
+        verdict
+    }
+
+    fn unconfirmed(&self, project: Project) -> Verdict {
+        let key = match self.verdict_key(project) {
+            Ok(key) => key,
+            Err(error) => {
+                let skipped = Verdict::skipped(project, "A tool is missing.");
+                return Verdict { error: Some(error.to_string()), ..skipped };
+            }
+        };
+        self.builder.cache.get(key).unwrap_or_else(|| {
+            let bench = Bench::new(self, project);
+            bench.build_all(bench.checked_builds());
+            let verdict = Judge::new(project, &bench).verdict();
+            if verdict.error.is_none() && !verdict.ran_away {
+                self.builder.cache.put(key, &verdict);
+            }
+            verdict
+        })
+    }
+
+    /// Everything that a verdict depends on.
+    fn verdict_key(&self, Project { exercise, board, work }: Project) -> Result<Key, ToolError> {
+        let ids = (exercise.id.clone(), board.id.clone());
+        let known = self.groundwork.keys.lock().get(&ids).copied();
+        let shared = known.map_or_else(|| self.shared_key(exercise, board), Ok)?;
+        self.groundwork.keys.lock().insert(ids, shared);
+        let work: Vec<_> = (work.iter())
+            .map(|(name, file)| (name, file.as_ref().map(|blob| *blob.digest().as_bytes())))
+            .collect();
+        Ok(Key::of(&("verdict", shared, work)))
+    }
+
+    fn shared_key(&self, exercise: &Exercise, board: &Board) -> Result<Key, ToolError> {
+        let mut tools = vec![Program::this()?.fingerprint.clone()];
+        for recipe in exercise.spec.recipes(&board.id) {
+            let (programs, libraries) = tools_of(&recipe);
+            for tool in programs {
+                tools.push(self.toolchains.program(tool, board)?.fingerprint.clone());
+            }
+            for library in libraries {
+                tools.push(self.toolchains.library(library, board)?.fingerprint.clone());
+            }
+        }
+        // Any board's id may be a key in `answers.yaml`.
+        let boards: Vec<_> = self.course.boards.iter().map(|board| &board.id).collect();
+        let files = (Key::of_files(&exercise.files), Key::of_files(&board.files));
+        Ok(Key::of(&(tools, &exercise.id, &board.id, boards, files)))
+    }
+}
