@@ -4,7 +4,7 @@ use super::symbols::{matching, named};
 use super::transcript::{first_difference, quoted_input};
 use super::{Judge, Judged, Stop, require};
 use crate::chip::Memory;
-use crate::course::cases::Case;
+use crate::course::cases::{Case, CaseRecipe};
 use crate::course::claim::{Faults, Prints, Says};
 use crate::course::symbol::SymbolName;
 use crate::emulator::{End, Outcome, Scenario};
@@ -16,12 +16,21 @@ use crate::firmware::Firmware;
 const PATIENCE_MS: u64 = 120_000;
 
 /// A run of `elf` on `input`, with the limits that every check uses.
-pub fn scenario_for(elf: &Firmware, memory: Memory, input: &str) -> Scenario {
+fn scenario_for(elf: &Firmware, memory: Memory, input: &str) -> Scenario {
     Scenario {
         input: input.as_bytes().to_vec(),
         stop_after_ms: Some(PATIENCE_MS),
         stack_floor: elf.stack_floor(memory.ram),
         ..Scenario::default()
+    }
+}
+
+/// A scenario with the limits of one set of cases.
+pub fn limited_by(cases: &CaseRecipe, scenario: Scenario) -> Scenario {
+    Scenario {
+        stop_after_ms: cases.watch_ms.or(scenario.stop_after_ms),
+        max_instructions: cases.max_instructions.unwrap_or(scenario.max_instructions),
+        ..scenario
     }
 }
 
@@ -48,12 +57,9 @@ impl Judge<'_> {
             .collect();
         let inputs: Vec<&str> = cases.iter().map(|case| case.input.as_str()).collect();
         let outcomes = self.run(build, &inputs, |scenario| Scenario {
-            stop_after_ms: self.project.exercise.spec.cases[&claim.cases]
-                .watch_ms
-                .or(scenario.stop_after_ms),
             ram_limit: claim.ram_limit,
             count_calls: watched.iter().map(|(_, address)| *address).collect(),
-            ..scenario
+            ..limited_by(self.recipe(&claim.cases), scenario)
         })?;
         for (case, outcome) in cases.iter().zip(&outcomes) {
             self.printed(build, &case.input, &case.output, outcome)?;
@@ -104,8 +110,13 @@ impl Judge<'_> {
 
     pub(super) fn deepest_stack(&self, cases: &str, build: &str) -> Result<u64, Stop> {
         let inputs: Vec<&str> = self.cases(cases)?.iter().map(|case| case.input.as_str()).collect();
-        let outcomes = self.run_well(build, &inputs, |scenario| scenario)?;
+        let outcomes =
+            self.run_well(build, &inputs, |scenario| limited_by(self.recipe(cases), scenario))?;
         Ok(outcomes.iter().map(|outcome| outcome.stack_depth).max().unwrap_or(0))
+    }
+
+    pub(super) fn recipe(&self, set: &str) -> &CaseRecipe {
+        &self.project.exercise.spec.cases[set]
     }
 
     pub(super) fn cases(&self, set: &str) -> Result<&[Case], Stop> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::largest::largest;
 use super::{Judge, Judged, Stop, require};
 use crate::build::diagnostics::{self, Kind};
-use crate::build::{Built, Stopped};
+use crate::build::{Built, MAP, Stopped};
 use crate::course::claim::Failure;
 use crate::course::measure::Place;
 use crate::explain;
@@ -131,9 +131,10 @@ impl Judge<'_> {
         let objects = built.outputs.iter().filter(|(name, _)| name.ends_with(".o"));
         let objects: Vec<_> =
             objects.filter_map(|(_, object)| self.lab.firmware(object).ok()).collect();
-        // The objects also hold what the linker would have dropped. The map names only what it kept.
-        let map = built.outputs.get(crate::build::MAP).map(|map| map.text());
-        let is_kept = |name: &str| map.as_ref().is_none_or(|map| map.contains(name));
+        // The objects also hold what the linker would have dropped. GNU ld's map lists that first.
+        let map = built.outputs.get(MAP).map(|map| map.text());
+        let kept = map.as_deref().and_then(|map| map.rsplit("Linker script and memory map").next());
+        let is_kept = |name: &str| kept.is_none_or(|kept| kept.contains(name));
         Some(format!(
             "{region} is {} short on the {}: {} needed, {} available.\n{}",
             count(bytes, "byte"),

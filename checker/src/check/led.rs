@@ -1,6 +1,6 @@
 //! Claims about when the LED is on.
 
-use super::behaviour::for_input;
+use super::behaviour::{for_input, limited_by};
 use super::{Judge, Judged, Stop, require};
 use crate::course::claim::{Blinks, Lights};
 use crate::emulator::{LedChange, Scenario};
@@ -19,23 +19,30 @@ impl Judge<'_> {
         }
         let lit = cases.iter().filter(|case| !case.led_ms.is_empty());
         let runs: Vec<_> = lit.map(|case| (&*case.input, &*case.led_ms)).collect();
-        self.follows(&runs, claim.within_percent, build)
+        let limited = |scenario| limited_by(self.recipe(&claim.cases), scenario);
+        self.follows(&runs, claim.within_percent, build, limited)
     }
 
     pub(super) fn blinks(&self, claim: &Blinks, build: &str) -> Judged {
         let phases = claim.pattern_ms.repeat(claim.rounds as usize);
-        self.follows(&[(&claim.input, &phases)], claim.within_percent, build)
+        self.follows(&[(&claim.input, &phases)], claim.within_percent, build, |scenario| scenario)
     }
 
     /// On each input, the LED is on and off for the given times.
-    fn follows(&self, runs: &[(&str, &[u32])], within_percent: u32, build: &str) -> Judged {
+    fn follows(
+        &self,
+        runs: &[(&str, &[u32])],
+        within_percent: u32,
+        build: &str,
+        limited: impl Fn(Scenario) -> Scenario,
+    ) -> Judged {
         let total = |phases: &[u32]| phases.iter().map(|&ms| u64::from(ms)).sum::<u64>();
         let longest = runs.iter().map(|(_, phases)| total(phases)).max().unwrap_or(0);
         let stop_after_ms =
             Some(FIRST_LIGHT_MS + longest * (100 + u64::from(within_percent)) / 100);
         let inputs: Vec<&str> = runs.iter().map(|(input, _)| *input).collect();
-        let outcomes =
-            self.run_well(build, &inputs, |scenario| Scenario { stop_after_ms, ..scenario })?;
+        let outcomes = self
+            .run_well(build, &inputs, |scenario| Scenario { stop_after_ms, ..limited(scenario) })?;
         runs.iter().zip(&outcomes).try_for_each(|((input, phases), outcome)| {
             keeps_time(&for_input(input), phases, &outcome.led, within_percent)
         })

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use behaviour::scenario_for;
+pub use behaviour::limited_by;
 
 use crate::build::{Built, Project};
 use crate::course::cases::StoredCases;

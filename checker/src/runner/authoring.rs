@@ -6,12 +6,12 @@ use indexmap::IndexMap;
 
 use super::{Bench, Progress, Runner, Selection, as_handed_in, known_answer};
 use crate::build::Project;
-use crate::check::{Judge, Stop};
+use crate::check::{Judge, Stop, limited_by};
 use crate::course::Exercise;
 use crate::course::cases::{Case, StoredCases};
 use crate::course::spec::ExpectedFailure;
-use crate::emulator::{Outcome, Scenario};
-use crate::report::{CheckStatus, ExerciseResult, Status};
+use crate::emulator::Outcome;
+use crate::report::{CheckStatus, ExerciseResult, Status, SubmissionResult};
 use crate::submission::Submission;
 
 /// How one known answer of one exercise was judged.
@@ -54,10 +54,7 @@ impl Runner<'_> {
         let selection =
             Selection { exercises: exercises.to_vec(), board: None, untouched_too: true };
         let report = self.check(&submissions, &selection, progress);
-        let proof = |((exercise, variant), judged): (
-            (&'e Exercise, &'e str),
-            crate::report::SubmissionResult,
-        )| {
+        let proof = |((exercise, variant), judged): ((&'e Exercise, &'e str), SubmissionResult)| {
             let result = judged.exercises.into_iter().find(|result| result.id == exercise.id)?;
             Some(Proof { flaw: flaw(exercise, variant, &result), exercise, variant, result })
         };
@@ -81,11 +78,8 @@ impl Runner<'_> {
             for board in self.course.boards_of(exercise) {
                 let project = Project { exercise, board, work: &work };
                 let bench = Bench::new(self, project);
-                let watched = |scenario: Scenario| Scenario {
-                    stop_after_ms: recipe.watch_ms.or(scenario.stop_after_ms),
-                    ..scenario
-                };
-                by_board.push(Judge::new(project, &bench).run_well(build, &inputs, watched)?);
+                let limited = |scenario| limited_by(recipe, scenario);
+                by_board.push(Judge::new(project, &bench).run_well(build, &inputs, limited)?);
             }
             by_board.dedup_by(|one, other| {
                 one.iter().zip(other).all(|(one, other)| one.serial == other.serial)

@@ -162,3 +162,16 @@ fn in_a_class_a_file_that_was_not_changed_need_not_be_handed_in() {
     assert_eq!(graded[0].exercises[0].status, Status::Passed);
     assert_eq!(graded[0].notes, ["Not found, so taken from the starter: bits/main.c."]);
 }
+
+#[test]
+fn an_overflow_is_not_blamed_on_what_either_linker_dropped() {
+    let desk = Desk::solved();
+    let arrays = "char dropped[900000];\nvolatile char used[600000];\nunsigned count_bits(unsigned v) { return used[v]; }\n";
+    fs::write(desk.file("bits", "bits.c"), arrays).unwrap();
+    let by_lld = desk.check("bits");
+    replace(&desk.in_course("exercise.yaml"), "sources: [", "linker: gnu\n    sources: [");
+    for result in [by_lld, desk.check("bits")] {
+        assert_fails_with(&result, &["600,000  .bss     used"]);
+        assert!(!super::failures(&result).contains("900,000"));
+    }
+}

@@ -187,3 +187,27 @@ fn the_led_is_judged_on_drawn_cases() {
     fs::write(&source, fs::read_to_string(&source).unwrap() + misread).unwrap();
     super::assert_fails_with(&desk.check("blink"), &["the LED stays", "It should be"]);
 }
+
+#[test]
+fn a_missed_budget_counts_the_bytes_that_no_symbol_has() {
+    let desk = Desk::solved();
+    let nameless = "__asm__(\".section .bss.pad, \\\"awR\\\", %nobits\\n.space 5000\\n.text\");\n";
+    let source = desk.file("bits", "bits.c");
+    fs::write(&source, fs::read_to_string(&source).unwrap() + nameless).unwrap();
+    super::assert_fails_with(&desk.check("bits"), &["5,000  .bss     (no symbol"]);
+}
+
+#[test]
+fn a_set_of_cases_can_have_its_own_instruction_limit() {
+    let desk = Desk::solved();
+    super::replace(
+        &desk.in_course("exercise.yaml"),
+        "count: 6",
+        "count: 6\n    max_instructions: 200000",
+    );
+    desk.run(&["course", "cases"]).assert().success();
+    assert_eq!(desk.check("bits").status, bytelab::report::Status::Passed);
+    let dawdling = "for (volatile int turn = 0; turn < 100000; turn++) {} return count;";
+    super::replace(&desk.file("bits", "bits.c"), "return count;", dawdling);
+    super::assert_fails_with(&desk.check("bits"), &["used up its instructions"]);
+}
