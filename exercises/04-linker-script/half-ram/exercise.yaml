@@ -26,6 +26,8 @@ cases:
     patterns:
       - '(f ([1-9]?[0-9]|1[0-9]{2}|2[01][0-9]) ([1-9]?[0-9]|1[0-3][0-9]) [1-9][0-9]? [1-9][0-9]? (1[0-5]|[0-9]) ){16}s'
     count: 2
+    # Searching the fills for each pixel is honest, and takes more than the usual limit on the Pico.
+    max_instructions: 250000000
 
 questions:
   section:
@@ -96,7 +98,7 @@ checks:
         - prints: { cases: frames, ram_limit: 131072 }
     advice: >-
       The panel must get the same 320 by 240 pixels as before. The heap and the stack are in the same
-      RAM, so moving the buffer there only hides it from the linker. A run has 50 million instructions.
+      RAM, so moving the buffer there only hides it from the linker. A run has 250 million instructions.
     hints:
       - Try it yourself with `echo 'f 10 20 3 2 4 s' | bytelab run half-ram --board pico`.
       - Keep every pixel and every colour. Only the way that a pixel is stored has to change.
