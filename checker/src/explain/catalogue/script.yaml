@@ -111,13 +111,15 @@
   fix: Look at the line above the one shown, and end it with `;`.
 
 - id: script-comment
-  title: The linker expected a section's name and a colon here
+  title: The linker expected a name and a colon here
   when:
     - says: [": expected, but got"]
   cause: >-
     Usually a `//` comment stands just above. Linker scripts have only `/* ... */`, so the comment was
-    read as the start of a section.
-  fix: "Change the comment. If there is none, check that the section opens as `.name : {`."
+    read as the start of a section or a region.
+  fix: >-
+    Change the comment. If there is none, put the colon in: `.name : {` opens a section, and
+    `NAME (rx) : ORIGIN` a region.
 
 - id: script-unclosed
   title: A brace, a comment or a quote in the script is never closed

@@ -82,6 +82,15 @@
   cause: "`-assume-single-threaded` swaps the atomic reference counting for calls that nothing defines."
   fix: Remove that flag, and supply the `__atomic_` functions if the linker asks for them.
 
+- id: swift-conformance
+  title: A cast to a protocol needs a runtime that Embedded Swift lacks
+  when:
+    - names: [swift_conformsToProtocol*]
+  cause: >-
+    `as? any P` and `is any P` look the type up in a table of conformances while the program runs.
+    Firmware has no such table, though the compiler lets the cast of a class through.
+  fix: Keep the value in a variable of that protocol's type, or use an enum with a case for each kind.
+
 - id: memory-functions
   title: The compiler calls a memory function that nothing defines
   when:

@@ -48,8 +48,10 @@
   provoke: [lld -T a.ld start.o]
 
 - entry: script-comment
-  files: { a.ld: "SECTIONS {\n  // code\n  .text : { *(.text*) }\n}" }
-  provoke: [lld -T a.ld start.o]
+  files:
+    a.ld: "SECTIONS {\n  // code\n  .text : { *(.text*) }\n}"
+    b.ld: "MEMORY {\n  RAM (rw) ORIGIN = 0, LENGTH = 1K\n}"
+  provoke: [lld -T a.ld start.o, lld -T b.ld start.o]
 
 - entry: script-semicolon
   files:

@@ -103,6 +103,17 @@
   prepare: [gcc a.c]
   provoke: [link -T memory.ld a.o]
 
+- among: [swift-conformance]
+  files:
+    a.swift: |
+      public protocol Sensor: AnyObject {}
+      open class Part {}
+      @_cdecl("main") public func main(_ raw: UnsafeRawPointer) -> Bool {
+          Unmanaged<Part>.fromOpaque(raw)._withUnsafeGuaranteedRef { $0 as? any Sensor != nil }
+      }
+  prepare: [swift a.swift]
+  provoke: [link -T memory.ld --gc-sections -e main App.o]
+
 - entry: swift-mangled
   files:
     a.swift: |
