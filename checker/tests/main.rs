@@ -8,6 +8,7 @@ mod class;
 mod device;
 mod emulator;
 mod explain;
+mod layers;
 mod packaging;
 mod student;
 mod support;
