@@ -44,7 +44,8 @@ pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     }
     let named = course.select(&args.exercises)?;
     let board = args.board.as_deref().map(|id| course.board(id)).transpose()?;
-    if args.class.are_given() || args.path.as_ref().is_some_and(|path| is_class(path, &course)) {
+    let is_class = args.path.as_ref().is_some_and(|path| is_class(path, &course));
+    if is_class || args.class.are_given() {
         if args.on_board.port.is_some() {
             bail!("--port checks one student's work, and gives no score to report");
         }
@@ -52,7 +53,8 @@ pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
             args.path.map_or_else(|| desk::place(&course).map(|it| it.workspace.root), Ok)?;
         let exercises = if args.exercises.is_empty() { vec![] } else { named };
         let selection = Selection { exercises, board, ..Selection::default() };
-        return grade::run(&path, &args.class, &course, selection, args.format);
+        let report = grade::run(&path, &args.class, &course, selection, args.format)?;
+        return Ok(if is_class { ExitCode::SUCCESS } else { exit_status(&report) });
     }
     let place = match &args.path {
         None => desk::place(&course)?,

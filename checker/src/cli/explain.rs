@@ -64,7 +64,7 @@ fn read(file: Option<&Path>) -> anyhow::Result<String> {
              Or press Ctrl-C and run: COMMAND 2>&1 | bytelab explain"
         )?;
     }
-    let bytes = files::read_at_most(source, LARGEST_LOG).map_err(|error| {
+    let bytes = files::read_at_most(source, 0, LARGEST_LOG).map_err(|error| {
         let is_large = error.kind() == ErrorKind::FileTooLarge;
         let advice = "; the first errors matter most, so pass it through `head -n 5000`";
         anyhow!("cannot read {name}: {error}{}", if is_large { advice } else { "" })

@@ -2,19 +2,19 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
-use super::results::{Format, exit_status};
+use super::results::Format;
 use crate::course::{Course, Exercise};
 use crate::files;
 use crate::report::{self, Bundle, Headings, OutFolder, Report, Worksheet};
 use crate::runner::{Runner, Selection, is_started};
-use crate::submission::{Class, is_class};
+use crate::submission::Class;
 use crate::text::{count, list, printable};
 use crate::toolchain::confinement_available;
 
@@ -77,14 +77,14 @@ pub fn run<'c>(
     course: &'c Course,
     mut selection: Selection<'c>,
     format: Format,
-) -> anyhow::Result<ExitCode> {
+) -> anyhow::Result<Report> {
     ensure!(
         confinement_available(),
         "this machine cannot confine the compilers (that takes Linux with Landlock), so a submission \
          could read its classmates' work or your files. Grade in the container that .devcontainer/ \
          defines; docs/confinement.md has the details."
     );
-    let is_one_students = !is_class(path, course);
+
     let out = options.out.as_deref().unwrap_or(Path::new(DEFAULT_OUT));
     let class = Class::read(path, course, &selection.exercises, out)?;
     let worksheet = options.moodle_worksheet.as_ref().map(|file| {
@@ -136,7 +136,7 @@ pub fn run<'c>(
         "no verdict for {}. Run `bytelab doctor`, then the same command again.",
         count(errors, "result")
     );
-    Ok(if is_one_students { exit_status(&report) } else { ExitCode::SUCCESS })
+    Ok(report)
 }
 
 fn started<'c>(class: &Class, course: &'c Course) -> anyhow::Result<Vec<&'c Exercise>> {

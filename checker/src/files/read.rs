@@ -11,22 +11,19 @@ use walkdir::WalkDir;
 use super::{Blob, Files};
 use crate::text::size;
 
-/// All that `source` has. More than `limit` bytes is an error of the kind `FileTooLarge`.
-pub fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
-    read_into(Vec::new(), source, limit)
-}
-
-/// Like [`read_at_most`], but a file that is known to be too large is not read at all.
-pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let length = file.metadata()?.len();
-    within(length, limit)?;
-    read_into(Vec::with_capacity(length as usize), file, limit)
-}
-
-fn read_into(mut bytes: Vec<u8>, source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+/// All that `source` has. More than `limit` bytes is an error of the kind `FileTooLarge`. The
+/// `stated` size is not trusted, but a source that admits to being too large is not read at all.
+pub fn read_at_most(source: impl Read, stated: u64, limit: u64) -> io::Result<Vec<u8>> {
+    within(stated, limit)?;
+    let mut bytes = Vec::with_capacity(stated as usize);
     source.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
     within(bytes.len() as u64, limit).map(|()| bytes)
+}
+
+/// [`read_at_most`] of a file.
+pub fn read_file(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    read_at_most(&file, file.metadata()?.len(), limit)
 }
 
 fn within(length: u64, limit: u64) -> io::Result<()> {

@@ -42,20 +42,28 @@ impl OutFolder {
         let ledger = fs::read(self.0.join(LEDGER)).ok();
         let old: Ledger =
             ledger.and_then(|json| serde_json::from_slice(&json).ok()).unwrap_or_default();
-        let (mut new, mut targets) = (Ledger::new(), BTreeMap::new());
+        let (mut new, mut targets, mut changed) = (Ledger::new(), BTreeMap::new(), Vec::new());
         for (name, content) in files {
             let hash = content.digest().to_string();
-            let is_free = |name: &String| match self.hash_of(name) {
-                Ok(found) => {
-                    found == hash || old.get(name).is_some_and(|ours| ours.contains(&found))
-                }
-                Err(error) => {
-                    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
-                }
+            let free = |name: String| {
+                let found = self.hash_of(&name);
+                let is_free = match &found {
+                    Ok(found) => {
+                        *found == hash || old.get(&name).is_some_and(|ours| ours.contains(found))
+                    }
+                    Err(error) => {
+                        matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+                    }
+                };
+                is_free.then_some((name, found.ok()))
             };
-            let Some(target) = names_for(name).find(is_free) else {
+            let Some((target, found)) = names_for(name).find_map(free) else {
                 return Err(failed(&self.0.join(name))(ErrorKind::AlreadyExists.into()));
             };
+            // A file that stays the same keeps its date, which shows whose feedback to send again.
+            if found.as_ref() != Some(&hash) {
+                changed.push((target.clone(), content));
+            }
             new.insert(target.clone(), [hash].into());
             targets.insert(name.clone(), target);
         }
@@ -65,8 +73,8 @@ impl OutFolder {
             both.entry(name.clone()).or_default().extend(hashes.clone())
         });
         self.write_ledger(&both)?;
-        for (name, target) in &targets {
-            self.write(target, files[name].bytes())?;
+        for (target, content) in changed {
+            self.write(&target, content.bytes())?;
         }
         for (name, hashes) in
             old.iter().filter(|(name, _)| !new.contains_key(*name) && is_inside(name))

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use bytelab::files::Stamp;
 use bytelab::report::{Bundle, Headings, Report, Status, Worksheet};
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -170,6 +171,22 @@ fn an_edited_file_is_kept_and_the_new_one_goes_beside_it() {
         !desk.path("grades/feedback/ada.txt").exists()
             && !desk.path("grades/grades.new-2.csv").exists()
     );
+}
+
+#[test]
+fn a_regrade_writes_only_the_feedback_that_changes() {
+    let desk = graded();
+    let stamps =
+        || ["ada", "bob"].map(|name| Stamp::of(&desk.path(&format!("grades/feedback/{name}.txt"))));
+    let before = stamps();
+    fs::copy(
+        desk.path("class/ada/say-hello/answers.yaml"),
+        desk.path("class/bob/say-hello/answers.yaml"),
+    )
+    .unwrap();
+    desk.bytelab(&["check", "class"]).assert().success();
+    assert!(stamps()[0] == before[0] && stamps()[1] != before[1]);
+    assert!(desk.text("grades/feedback/bob.txt").contains("Total: 6/6"));
 }
 
 #[test]

@@ -57,13 +57,11 @@ pub struct Content<'a>(Box<dyn FnOnce() -> io::Result<Opened<'a>> + 'a>);
 type Opened<'a> = (u64, Box<dyn Read + 'a>);
 
 impl Content<'_> {
-    /// The bytes, or `None` if there are more than `limit`. A stated size is not trusted.
+    /// The bytes, or `None` if there are more than `limit`.
     pub fn read(self, limit: u64) -> io::Result<Option<Vec<u8>>> {
         let (stated, reader) = (self.0)()?;
-        if stated > limit {
-            return Ok(None);
-        }
-        match files::read_at_most(reader, limit) {
+
+        match files::read_at_most(reader, stated, limit) {
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Ok(None),
             read => read.map(Some),
         }
