@@ -112,6 +112,8 @@ failures:
   wrong/restored-length: { check: halved, says: length of the region RAM }
   wrong/one-byte-region: { check: halved, says: length of the region RAM }
   wrong/syntax-error: { check: halved, says: "pico.ld:" }
+  wrong/shrunk-flash: { check: halved, says: length of the region RAM }
+  wrong/bss-in-flash: { check: halved, says: should overflow the region RAM }
   wrong/invented-region: { check: halved, says: should overflow the region RAM }
   wrong/pasted-error: { check: explained, says: "`short_by` is not" }
   wrong/still-too-large: { check: links, says: frameBuffer }

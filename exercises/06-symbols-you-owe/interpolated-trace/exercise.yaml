@@ -97,6 +97,7 @@ failures:
   starter: { check: traces, says: differs }
   wrong/constant: { check: traces, says: differs }
   wrong/string-elsewhere: { check: interpolates, says: logString is never called }
+  wrong/padding-array: { check: interpolates, says: logString is never called }
   wrong/branch-never-taken: { check: interpolates, says: logString is never called }
   wrong/copied-symbols: { check: measured, says: not in that build's ELF }
   wrong/skipped-links: { check: followed, says: does not refer directly }

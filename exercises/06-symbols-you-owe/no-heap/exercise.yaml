@@ -96,6 +96,7 @@ goals:
 
 failures:
   starter: { check: never_allocates, says: posix_memalign is called }
+  wrong/deleted-work: { check: works, says: differs }
   wrong/constant-output: { check: works, says: differs }
   wrong/small-buffer: { check: works, says: full }
   wrong/own-posix-memalign: { check: no_stand_in, says: still defines posix_memalign }

@@ -104,4 +104,5 @@ failures:
   wrong/empty-functions: { check: works, says: differs }
   wrong/copied-numbers: { check: compared, says: "`text_O` is not within" }
   wrong/measured-the-object: { check: compared, says: "`text_Osize` is not within" }
+  wrong/steered-sizes: { check: compared, says: "`text_Osize` is not within" }
   wrong/trusted-the-name: { check: counter, says: "`smaller_counter` is not" }
