@@ -114,3 +114,18 @@ fn a_hexadecimal_word_is_read_and_echoed_as_it_was_typed() {
     let result = answered(&desk, "bits", "table_bytes: {pico: 0x131D110, esp32c6: 0x40880000}\n");
     assert_fails_with(&result, &["is not 0x131D110"]);
 }
+
+#[test]
+fn a_section_is_named_with_or_without_its_dot() {
+    let desk = Desk::solved();
+    let spec = desk.in_course("exercise.yaml");
+    let number = regex::Regex::new(r"number:.*").unwrap();
+    let asked = fs::read_to_string(&spec).unwrap();
+    fs::write(&spec, &*number.replace(&asked, "section_of: bits_in")).unwrap();
+    fs::remove_dir_all(desk.in_course("solution")).unwrap();
+    for typed in [".bss", "bss"] {
+        let result = answered(&desk, "bits", &format!("table_bytes: {typed}\n"));
+        assert_eq!(result.status, Status::Passed, "{}", failures(&result));
+    }
+    assert_fails_with(&answered(&desk, "bits", "table_bytes: .data\n"), &["is not .data"]);
+}
