@@ -18,7 +18,7 @@ use crate::parallel::all_at_once;
 use crate::toolchain::{Program, Tool};
 
 /// Fewer scenarios than this are not worth starting another worker for.
-const SMALLEST_SHARE: usize = 3;
+const SMALLEST_SHARE: usize = 2;
 
 /// The [`Lab`] with real compilers and the emulator behind it.
 pub struct Bench<'a> {
