@@ -9,6 +9,7 @@ mod fault;
 mod gdb;
 mod isa;
 mod job;
+mod journal;
 mod machine;
 mod memory;
 mod model;

@@ -22,14 +22,17 @@ pub struct Format {
 }
 
 impl Format {
-    /// What stands in the way of a receiver whose format does not suit the terminal.
-    pub const DEAF: Obstacle = (
-        FaultKind::WrongBaud,
-        "The firmware waits for input, but UART0 is not set to 115,200 baud, 8 bits and no parity.",
-    );
+    /// How many bytes a receiver in this format holds, in a queue of `depth`.
+    pub fn received(self, depth: u32, world: &World) -> Result<u32, Obstacle> {
+        if !self.suits_terminal() {
+            let why = "The firmware waits for input, \
+                       but UART0 is not set to 115,200 baud, 8 bits and no parity.";
+            return Err((FaultKind::WrongBaud, why));
+        }
+        Ok(world.wires.waiting().min(depth as usize) as u32)
+    }
 
-    /// Whether the terminal can talk to it.
-    pub fn suits_terminal(self) -> bool {
+    fn suits_terminal(self) -> bool {
         self.has_right_speed() && self.data_bits == 8 && !self.parity
     }
 

@@ -1,7 +1,7 @@
 //! A chip that runs a slice of time at a go: bytes in, events out.
 
 use super::esp32c6::Esp32c6;
-use super::machine::{Board, Halt, Machine, Pause};
+use super::machine::{Halt, Machine, MachineOf, Pause};
 use super::rp2040::Rp2040;
 use super::time::MICROSECOND;
 use super::{EmulatorError, End, LedChange, Outcome, Scenario};
@@ -9,7 +9,7 @@ use crate::chip::{Chip, Memory};
 use crate::files::Blob;
 
 /// Unicorn 2.1.5 miscounts its TLB's entries, and may double the table at each flush until it takes
-/// 128 MiB. A restart is a flush, so a machine is replaced after this many.
+/// tens of MiB. A restart is a flush, so a machine is replaced after this many.
 const MOST_RESTARTS: u32 = 7;
 
 /// Something that the firmware did.
@@ -26,7 +26,7 @@ pub struct Session {
     pub(super) at_breakpoint: bool,
     parts: (Chip, Memory, Blob),
     restarts: u32,
-    chorus: Chorus,
+    ports: MergedPorts,
 }
 
 impl Session {
@@ -38,12 +38,12 @@ impl Session {
         scenario: &Scenario,
     ) -> Result<Self, EmulatorError> {
         let mut machine: Box<dyn Machine> = match chip {
-            Chip::Rp2040 => Box::new(Board::<Rp2040>::new(memory, image.clone())?),
-            Chip::Esp32c6 => Box::new(Board::<Esp32c6>::new(memory, image.clone())?),
+            Chip::Rp2040 => Box::new(MachineOf::<Rp2040>::new(memory, image.clone())?),
+            Chip::Esp32c6 => Box::new(MachineOf::<Esp32c6>::new(memory, image.clone())?),
         };
         machine.power_on(scenario)?;
-        let (parts, chorus) = ((chip, memory, image), Chorus::default());
-        Ok(Self { machine, at_breakpoint: false, parts, restarts: 0, chorus })
+        let (parts, ports) = ((chip, memory, image), MergedPorts::default());
+        Ok(Self { machine, at_breakpoint: false, parts, restarts: 0, ports })
     }
 
     /// Powers the chip off and on again, which is cheaper than a new session.
@@ -53,20 +53,18 @@ impl Session {
             *self = Self::new(chip, memory, image, scenario)?;
             return Ok(());
         }
-        (self.restarts, self.chorus) = (self.restarts + 1, Chorus::default());
+        (self.restarts, self.ports) = (self.restarts + 1, MergedPorts::default());
         Ok(self.machine.power_on(scenario)?)
     }
 
     /// Queues bytes for the serial port.
     pub fn send(&mut self, bytes: &[u8]) {
-        self.machine.with_wires(&mut |wires| wires.offer(bytes));
+        self.machine.wires().offer(bytes);
     }
 
     /// How many of the bytes that were sent the firmware has not read.
     pub fn unread(&mut self) -> usize {
-        let mut unread = 0;
-        self.machine.with_wires(&mut |wires| unread = wires.waiting());
-        unread
+        self.machine.wires().waiting()
     }
 
     /// Runs until chip time `until_us`, or to an earlier end. After [`End::WaitingForInput`],
@@ -112,7 +110,7 @@ impl Session {
     /// What has happened since the last call. Output that is taken does not count towards a flood.
     pub fn events(&mut self) -> Vec<Event> {
         let (uart, usb, led) = self.take_wires();
-        let serial = Some(self.chorus.merge(uart, usb)).filter(|bytes| !bytes.is_empty());
+        let serial = Some(self.ports.merge(uart, usb)).filter(|bytes| !bytes.is_empty());
         serial.map(Event::Serial).into_iter().chain(led.into_iter().map(Event::Led)).collect()
     }
 
@@ -128,23 +126,20 @@ impl Session {
 
     fn take_wires(&mut self) -> (Vec<u8>, Vec<u8>, Vec<LedChange>) {
         use std::mem::take;
-        let mut taken = Default::default();
-        self.machine.with_wires(&mut |wires| {
-            taken = (take(&mut wires.uart), take(&mut wires.usb), take(&mut wires.led));
-        });
-        taken
+        let mut wires = self.machine.wires();
+        (take(&mut wires.uart), take(&mut wires.usb), take(&mut wires.led))
     }
 }
 
 /// Makes one text of two ports that usually say the same: USB is heard until the UART speaks.
 #[derive(Default)]
-struct Chorus {
+struct MergedPorts {
     uart_has_spoken: bool,
     /// What was passed on from USB, and that the UART may yet repeat.
     said: std::collections::VecDeque<u8>,
 }
 
-impl Chorus {
+impl MergedPorts {
     fn merge(&mut self, mut uart: Vec<u8>, usb: Vec<u8>) -> Vec<u8> {
         self.uart_has_spoken |= !uart.is_empty();
         if !self.uart_has_spoken {
@@ -163,9 +158,9 @@ mod tests {
 
     #[test]
     fn text_that_reaches_usb_first_is_not_doubled() {
-        let mut chorus = Chorus::default();
+        let mut ports = MergedPorts::default();
         let slices = [("", "hello"), ("hel", ""), ("lo, you", ", you"), ("", "!"), ("!", "")];
-        let heard = slices.map(|(uart, usb)| chorus.merge(uart.into(), usb.into())).concat();
+        let heard = slices.map(|(uart, usb)| ports.merge(uart.into(), usb.into())).concat();
         assert_eq!(heard, b"hello, you!");
     }
 }

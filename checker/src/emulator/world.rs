@@ -67,7 +67,7 @@ pub struct Wires {
 }
 
 /// How far the wires had got at some moment.
-#[derive(Default, Clone, Copy, PartialEq)]
+#[derive(Default, Clone, Copy)]
 pub struct Mark {
     /// Counts everything below, and changes on other pins as well.
     activity: u64,
@@ -90,13 +90,13 @@ impl Wires {
     pub fn receive(&mut self) -> Option<u8> {
         let byte = *self.input.get(self.mark.received)?;
         self.mark.received += 1;
-        self.stir();
+        self.note_activity();
         Some(byte)
     }
 
     pub fn send_uart(&mut self, byte: u8) {
         self.uart.push(byte);
-        self.stir();
+        self.note_activity();
     }
 
     pub fn send_usb(&mut self, bytes: &[u8]) {
@@ -108,17 +108,21 @@ impl Wires {
         if on != self.mark.lit {
             self.mark.lit = on;
             self.led.push(LedChange { at_us: at / MICROSECOND, on });
-            self.stir();
+            self.note_activity();
         }
     }
 
     /// Notes something that could be seen from outside, so the firmware is not idle.
-    pub fn stir(&mut self) {
+    pub fn note_activity(&mut self) {
         self.mark.activity += 1;
     }
 
     pub fn activity(&self) -> u64 {
         self.mark.activity
+    }
+
+    pub fn was_active_since(&self, mark: &Mark) -> bool {
+        self.mark.activity != mark.activity
     }
 
     pub fn is_flooded(&self) -> bool {

@@ -3,7 +3,7 @@
 use bytelab::emulator::{self, End, FaultKind, Scenario};
 use bytelab::explain;
 
-use super::bench::{BOARDS, Bench, case, fault_of};
+use super::bench::{BOARDS, Bench, case, fault_of, text_of};
 
 fn on_both(test: impl Fn(&Bench)) {
     BOARDS.into_iter().for_each(|board| test(Bench::of(board, "faults.c")));
@@ -16,13 +16,25 @@ fn a_bad_address_names_the_address_and_the_function() {
         for (name, words, function) in [
             ("store-null", "wrote to 0x00000008, through a null pointer", "store"),
             ("store-flash", "which is in flash", "store"),
+            ("store-flash-after-wait", "which is in flash", "store"),
             ("store-nowhere", "0x70000000, where the chip has no memory", "store"),
             ("load-null", "read from 0x00000000, through a null pointer", "load"),
             ("jump-null", "jumped to 0x00000000", "jump"),
-            ("jump-erased", "in erased flash", "jump"),
         ] {
             let fault = bench.assert_faults(name, FaultKind::BadAddress, words);
             assert_eq!(bench.function_at(fault.pc), function, "{name}");
+        }
+    });
+}
+
+#[test]
+fn a_jump_beyond_the_image_is_refused_however_near() {
+    on_both(|bench| {
+        let end = bench.memory().flash.origin + bench.image.bytes().len() as u64;
+        for beyond in [0, 1_000_000] {
+            let name = format!("jump\n{}", end.next_multiple_of(2) + beyond);
+            let fault = bench.assert_faults(&name, FaultKind::BadAddress, "in erased flash");
+            assert_eq!(bench.function_at(fault.pc), "jump");
         }
     });
 }
@@ -74,7 +86,22 @@ fn ram_starts_dirty_in_every_scenario_and_flash_is_erased() {
 
 #[test]
 fn code_in_ram_can_be_rewritten() {
-    on_both(|bench| bench.assert_prints("rewrite", "1\n2\ndone"));
+    on_both(|bench| bench.assert_prints("rewrite\n120000", "2000\ndone"));
+}
+
+#[test]
+fn code_in_ram_may_reach_the_limit_but_not_pass_it() {
+    for board in BOARDS {
+        let bench = Bench::with_half_the_ram(board, "faults.c");
+        let limit = bench.address_of("_estack") + 100;
+        let allowed = limit - bench.memory().ram.origin;
+        let run =
+            |name: String| bench.run_with(Scenario { ram_limit: Some(allowed), ..case(&name) });
+        assert_eq!(text_of(&run(format!("rewrite\n{}", allowed - 4))), "2000\ndone", "{board}");
+        for address in [limit - 2, limit] {
+            assert_eq!(fault_of(run(format!("jump\n{address}"))).kind, FaultKind::RamLimit);
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The RP2040's peripherals and exceptions.
 
 use bytelab::emulator::FaultKind::*;
-use bytelab::emulator::{End, Session};
+use bytelab::emulator::{End, Scenario, Session};
 
 use super::bench::{Bench, case, fault_of, text_of};
 
@@ -96,6 +96,14 @@ fn interrupts_leave_the_interrupted_work_intact() {
         );
         assert!(outcome.instructions > undisturbed.instructions + 10_000, "{name}");
     }
+}
+
+#[test]
+fn interrupts_do_not_upset_the_count_of_calls() {
+    let count_calls = ["count_down", "tick"].map(|name| bench().address_of(name)).into();
+    let outcome = bench().run_with(Scenario { count_calls, ..case("calls-interrupted") });
+    let ticks = text_of(&outcome).lines().next().unwrap().parse().unwrap();
+    assert_eq!(outcome.calls, [700, ticks]);
 }
 
 #[test]

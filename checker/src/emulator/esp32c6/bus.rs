@@ -2,7 +2,7 @@
 
 use super::{Esp32c6, pcr, uart};
 use crate::emulator::FaultKind;
-use crate::emulator::memory::DIRT;
+use crate::emulator::memory::{DIRT, DIRTY_WORD};
 use crate::emulator::model::Store;
 use crate::emulator::register::{Access, Refusal, refuse, word_at};
 use crate::emulator::time::Picos;
@@ -100,7 +100,7 @@ impl Esp32c6 {
             (PCR, offset) => self.pcr.register(offset).copied(),
             (LP_RAM..LP_RAM_END, _) => {
                 let word = word_at(&self.lp_ram, (address - LP_RAM) as usize);
-                Ok(word.unwrap_or(u32::from_le_bytes([DIRT; 4])))
+                Ok(word.unwrap_or(DIRTY_WORD))
             }
             _ => Err(Refusal::Unmodelled),
         }

@@ -1,7 +1,7 @@
 //! The core's control and status registers. Unicorn's are another core's, and follow the host's clock.
 
 use crate::emulator::cpu::{Cpu, Registers};
-use crate::emulator::isa::RiscV;
+use crate::emulator::isa::{RiscV, absent};
 use crate::emulator::model::Resume;
 use crate::emulator::register::{bit, field, flag};
 use crate::emulator::time::{Counter, Picos};
@@ -143,9 +143,4 @@ impl Csrs {
             _ => self.set(csr, value),
         }
     }
-}
-
-fn absent(what: &str) -> Fault {
-    FaultKind::IllegalInstruction
-        .because(format!("This core does not have the instruction here: {what}."))
 }

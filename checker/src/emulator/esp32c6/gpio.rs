@@ -110,7 +110,7 @@ impl Gpio {
         };
         let changed = [value, *pins | value, *pins & !value][nth(offset, first, 4)];
         if std::mem::replace(pins, changed) != changed {
-            world.wires.stir();
+            world.wires.note_activity();
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! RMT: the two channels that send a list of pulses from their own memory.
 
 use crate::emulator::FaultKind;
-use crate::emulator::memory::DIRT;
+use crate::emulator::memory::DIRTY_WORD;
 use crate::emulator::register::{Access, Refusal, bit, field, flag, nth, refuse};
 use crate::emulator::time::{Picos, duration};
 use crate::emulator::world::World;
@@ -64,7 +64,7 @@ impl Default for Rmt {
     fn default() -> Self {
         let channel =
             Channel { written: 0x0071_0200, active: 0x0071_0200, position: 0, done_at: None };
-        let memory = [u32::from_le_bytes([DIRT; 4]); WORDS];
+        let memory = [DIRTY_WORD; WORDS];
         Self {
             channels: [channel.clone(), channel],
             system: 0x0500_0010,

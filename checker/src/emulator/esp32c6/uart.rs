@@ -90,10 +90,8 @@ impl Uart {
         } else if !link.receives {
             let why = "The firmware waits for input, but GPIO17 is no longer routed to UART0.";
             Err((FaultKind::PinNotRouted, why))
-        } else if !self.format(link).suits_terminal() {
-            Err(Format::DEAF)
         } else {
-            Ok(world.wires.waiting().min(DEPTH as usize) as u32)
+            self.format(link).received(DEPTH, world)
         };
         world.interest.note_receiver(received)
     }

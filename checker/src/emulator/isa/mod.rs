@@ -40,7 +40,9 @@ pub trait Isa {
     }
 
     /// Why Unicorn gave up at `pc`, when no hook says why.
-    fn refusal(cpu: &Cpu, pc: u32) -> Fault;
+    fn refusal(_cpu: &Cpu, _pc: u32) -> Fault {
+        absent(UNDEFINED)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -76,13 +78,16 @@ impl Role {
                 "The firmware stopped itself with a trap instruction ({mnemonic}), \
                  as it does when a check fails."
             ))),
-            Self::Absent(what) => Some(
-                FaultKind::IllegalInstruction
-                    .because(format!("This core does not have the instruction here: {what}.")),
-            ),
+            Self::Absent(what) => Some(absent(what)),
             _ => None,
         }
     }
+}
+
+/// The fault for an instruction that the core lacks.
+pub fn absent(what: &str) -> Fault {
+    FaultKind::IllegalInstruction
+        .because(format!("This core does not have the instruction here: {what}."))
 }
 
 /// What an instruction does to the stack pointer.
@@ -105,6 +110,7 @@ pub enum StackChange {
     Replaced,
 }
 
+const UNDEFINED: &str = "its encoding is undefined";
 const UNKNOWN: Role = Role::Absent("its encoding is undefined, so it may be data");
 
 /// The lowest `bits` bits of `value` as a signed number.

@@ -3,9 +3,7 @@
 use unicorn_engine::RegisterRISCV as R;
 
 use super::{Instruction, Isa, Role, StackChange, StackEffect, UNKNOWN, signed};
-use crate::emulator::cpu::Cpu;
 use crate::emulator::register::{bit, field};
-use crate::emulator::{Fault, FaultKind};
 
 pub struct RiscV;
 
@@ -69,11 +67,6 @@ impl Isa for RiscV {
             let half = word & 0xffff;
             Instruction { length: 2, role: short_role(half), stack: short_stack_effect(half) }
         }
-    }
-
-    fn refusal(_cpu: &Cpu, _pc: u32) -> Fault {
-        FaultKind::IllegalInstruction
-            .because("This core does not have the instruction here: its encoding is undefined.")
     }
 }
 

@@ -2,7 +2,7 @@
 
 use unicorn_engine::RegisterARM as R;
 
-use super::{Instruction, Isa, Role, StackChange, StackEffect, UNKNOWN};
+use super::{Instruction, Isa, Role, StackChange, StackEffect, UNDEFINED, UNKNOWN, absent};
 use crate::emulator::cpu::{Cpu, Registers};
 use crate::emulator::register::{bit, field};
 use crate::emulator::{Fault, FaultKind};
@@ -11,7 +11,6 @@ pub struct Thumb;
 
 /// The Thumb bit, as Unicorn shows it in CPSR.
 const CPSR_THUMB: u32 = 5;
-const CONTROL_SPSEL: u32 = 1;
 const SPECIAL_REGISTER_MSP: u32 = 8;
 
 macro_rules! registers {
@@ -53,7 +52,7 @@ impl Isa for Thumb {
     }
 
     fn on_main_stack(cpu: &Cpu) -> bool {
-        !bit(cpu.get(R::CONTROL), CONTROL_SPSEL)
+        cpu.get(R::CONTROL) & Self::CONTROL_SPSEL == 0
     }
 
     fn interrupts_masked(cpu: &Cpu) -> bool {
@@ -61,20 +60,21 @@ impl Isa for Thumb {
     }
 
     fn refusal(cpu: &Cpu, pc: u32) -> Fault {
-        FaultKind::IllegalInstruction.because(if bit(cpu.get(R::CPSR), CPSR_THUMB) {
-            "This core does not have the instruction here: its encoding is undefined.".into()
-        } else {
-            format!(
-                "The firmware jumped to {pc:#010x} without setting bit 0, \
-                 which asks for Arm instructions on a core that has only Thumb."
-            )
-        })
+        if bit(cpu.get(R::CPSR), CPSR_THUMB) {
+            return absent(UNDEFINED);
+        }
+        FaultKind::IllegalInstruction.because(format!(
+            "The firmware jumped to {pc:#010x} without setting bit 0, \
+             which asks for Arm instructions on a core that has only Thumb."
+        ))
     }
 }
 
 impl Thumb {
     /// The Thumb bit of xPSR, which reads as 0 everywhere but in a debugger and on the stack.
     pub const XPSR_THUMB: u32 = 1 << 24;
+    /// The bit of CONTROL that picks the process stack.
+    pub const CONTROL_SPSEL: u32 = 1 << 1;
 
     /// The address that a load or store uses, and the alignment that it needs.
     pub fn access(instruction: u32, cpu: &Cpu) -> (u32, u32) {

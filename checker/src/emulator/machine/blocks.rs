@@ -1,6 +1,6 @@
 //! Straight runs of instructions, decoded once, so that one hook for each run can check them all.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::emulator::isa::{Instruction, Isa, Role, StackChange, StackEffect};
 use crate::emulator::memory::AddressSpace;
@@ -18,6 +18,46 @@ pub struct Block {
     pub duties: Vec<(u32, Duty)>,
     /// Its bytes if it is in RAM, where they may change.
     bytes: Vec<u8>,
+}
+
+impl Block {
+    fn is_in_ram(&self) -> bool {
+        !self.bytes.is_empty()
+    }
+
+    /// For a block in RAM, whether that holds the same bytes and may still be used.
+    #[cold]
+    fn is_still_in(&self, memory: &AddressSpace) -> bool {
+        memory.check_ram(self.address, self.bytes.len()).is_ok()
+            && memory.bytes_from(self.address).starts_with(&self.bytes)
+    }
+
+    /// Unicorn ends a block at the end of its page, so the counts are small.
+    fn outline(&self, index: usize) -> Outline {
+        let Exit { role, stack, .. } = self.exit;
+        Outline {
+            address: self.address,
+            size: self.size as u16,
+            instructions: self.instructions as u16,
+            index: index as u32,
+            dips: self.dip.bytes != 0,
+            eventful: !matches!(role, Role::Plain | Role::Conditional) || stack.is_some(),
+            in_ram: self.is_in_ram(),
+        }
+    }
+}
+
+/// What is needed of a block each time that it runs, in few enough bytes to be found quickly.
+#[derive(Clone, Copy, Default)]
+pub struct Outline {
+    address: u32,
+    size: u16,
+    pub instructions: u16,
+    pub index: u32,
+    pub dips: bool,
+    /// It ends with more than a branch: a call, a return, a spin or a new stack pointer.
+    pub eventful: bool,
+    in_ram: bool,
 }
 
 /// The lowest that the stack pointer gets, below where it was, and the instruction that does it.
@@ -46,58 +86,61 @@ pub enum Duty {
     TakeOver(Instruction, u32),
 }
 
+/// So many outlines are kept at hand: one for each place in 8 KiB of code.
+const RECENT: usize = 4096;
+
 pub struct Blocks {
     all: Vec<Block>,
-    /// For each halfword of the image and then of RAM, the block that starts there, or 0.
-    starts: Vec<u32>,
-    flash: (u32, u32),
-    ram: (u32, u32),
+    by_address: HashMap<u32, usize>,
+    recent: Box<[Outline]>,
     /// The instructions that have a hook of their own.
     hooked: HashSet<u32>,
 }
 
-impl Blocks {
-    pub fn new(memory: &AddressSpace) -> Self {
-        let mapped = memory.image.bytes().len().next_multiple_of(memory.page_size as usize);
-        let flash = (memory.layout.flash.origin as u32, mapped as u32);
-        let ram = (memory.layout.ram.origin as u32, memory.layout.ram.length as u32);
-        let starts = vec![0; (flash.1 + ram.1) as usize / 2];
-        Self { all: vec![Block::default()], starts, flash, ram, hooked: HashSet::new() }
+impl Default for Blocks {
+    fn default() -> Self {
+        Self {
+            all: vec![Block::default()],
+            by_address: HashMap::new(),
+            // No block starts at an odd address.
+            recent: vec![Outline { address: 1, ..Outline::default() }; RECENT].into(),
+            hooked: HashSet::new(),
+        }
     }
+}
 
+impl Blocks {
     pub fn get(&self, index: usize) -> &Block {
         &self.all[index]
     }
 
-    fn slot(&self, address: u32) -> usize {
-        let in_flash = address.wrapping_sub(self.flash.0);
-        let in_ram = || self.flash.1.wrapping_add(address.wrapping_sub(self.ram.0));
-        (if in_flash < self.flash.1 { in_flash } else { in_ram() }) as usize / 2
-    }
-
-    /// The block that was decoded before, if it is still the same.
+    /// The block, if it is at hand and still the same.
     #[inline]
-    pub fn find(&self, address: u32, size: u32, memory: &AddressSpace) -> Option<usize> {
-        let index = *self.starts.get(self.slot(address))? as usize;
-        let block = &self.all[index];
-        let unchanged =
-            block.bytes.is_empty() || memory.bytes_from(address).starts_with(&block.bytes);
-        (index != 0 && block.size == size && unchanged).then_some(index)
+    pub fn recent(&self, address: u32, size: u32, memory: &AddressSpace) -> Option<Outline> {
+        let outline = self.recent[address as usize / 2 % RECENT];
+        let found = outline.address == address && u32::from(outline.size) == size;
+        let unchanged = || !outline.in_ram || self.all[outline.index as usize].is_still_in(memory);
+        (found && unchanged()).then_some(outline)
     }
 
-    pub fn decode<I: Isa>(&mut self, address: u32, size: u32, memory: &AddressSpace) -> usize {
-        let (block, slot) = (decode::<I>(address, size, memory), self.slot(address));
-        let mut index = self.starts.get(slot).map_or(0, |&index| index as usize);
-        if index == 0 {
-            index = self.all.len();
-            self.all.push(block);
-        } else {
-            self.all[index] = block;
+    /// Whether other code was at `address` when that last ran.
+    pub fn was_rewritten(&self, address: u32, memory: &AddressSpace) -> bool {
+        let block = self.by_address.get(&address).map(|&index| &self.all[index]);
+        block.is_some_and(|block| block.is_in_ram() && !block.is_still_in(memory))
+    }
+
+    /// Decodes the block unless that has been done, and puts it at hand.
+    pub fn fetch<I: Isa>(&mut self, address: u32, size: u32, memory: &AddressSpace) -> Outline {
+        let rewritten = self.was_rewritten(address, memory);
+        let index = *self.by_address.entry(address).or_insert(self.all.len());
+        match self.all.get_mut(index) {
+            Some(block) if block.size == size && !rewritten => {}
+            Some(block) => *block = decode::<I>(address, size, memory),
+            None => self.all.push(decode::<I>(address, size, memory)),
         }
-        if let Some(start) = self.starts.get_mut(slot) {
-            *start = index as u32;
-        }
-        index
+        let outline = self.all[index].outline(index);
+        self.recent[address as usize / 2 % RECENT] = outline;
+        outline
     }
 
     /// The instructions of a block that need a hook and have none. They count as hooked from now.

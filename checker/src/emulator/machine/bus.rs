@@ -4,8 +4,9 @@ use unicorn_engine::{MemType, Prot, TlbEntry};
 
 use super::state::State;
 use crate::chip::Region;
-use crate::emulator::cpu::Cpu;
-use crate::emulator::memory::{DIRT, ERASED};
+use crate::emulator::cpu::{Cpu, PAGE_SIZE};
+use crate::emulator::isa::Role;
+use crate::emulator::memory::DIRTY_WORD;
 use crate::emulator::model::{Model, Store};
 use crate::emulator::{Fault, FaultKind};
 
@@ -18,45 +19,78 @@ const NULL_REACH: u32 = 0x4000;
 impl<M: Model> State<M> {
     /// Decides about a page that Unicorn has not used since it last forgot them all.
     pub fn map_page(&mut self, page: u32, access: MemType) -> Option<TlbEntry> {
-        let direct = |perms| Some(TlbEntry { paddr: page.into(), perms });
-        let page_end = u64::from(page) + u64::from(self.memory.page_size);
-        if self.memory.in_ram(page) && page_end <= self.memory.ram_ceiling {
-            match access {
-                MemType::FETCH if !self.code_pages.contains(&page) => self.code_pages.push(page),
-                MemType::WRITE => self.memory.note_write(page),
-                _ => {}
-            }
-            let mut perms = Prot::READ;
-            if self.memory.is_writable(page) {
-                perms |= Prot::WRITE;
-            }
-            // Stores to a page that may hold code are many times slower.
-            if self.code_pages.contains(&page) {
-                perms |= Prot::EXEC;
-            }
-            return direct(perms);
-        }
+        let page_end = u64::from(page) + u64::from(PAGE_SIZE);
+        let in_ram = self.memory.in_ram(page) && u64::from(page) < self.memory.ram_ceiling;
         let in_image = self.memory.in_flash(page) && !self.memory.bytes_from(page).is_empty();
+        if in_ram && page_end <= self.memory.ram_ceiling {
+            let perms = self.open_ram_page(page, access);
+            return Some(self.direct(page, perms));
+        }
+        // The limit on RAM runs through this page, so its data goes through the window.
+        if in_ram && access == MemType::FETCH {
+            self.open_ram_page(page, access);
+            return Some(self.direct(page, Prot::EXEC));
+        }
         if in_image && access != MemType::WRITE && self.model.flash_obstacle().is_none() {
-            return direct(Prot::READ | Prot::EXEC);
+            return Some(self.direct(page, Prot::READ | Prot::EXEC));
         }
         if access == MemType::FETCH {
             self.fetch_failed = true;
             return None;
         }
         let place = self.window.insert_full(page).0 as u64;
-        let paddr = WINDOW.origin + place * u64::from(self.memory.page_size);
+        let paddr = WINDOW.origin + place * u64::from(PAGE_SIZE);
         Some(TlbEntry { paddr, perms: Prot::READ | Prot::WRITE })
+    }
+
+    fn direct(&self, page: u32, perms: Prot) -> TlbEntry {
+        TlbEntry { paddr: self.memory.shared().0.origin + self.memory.shared_offset(page), perms }
+    }
+
+    /// Gets a page of RAM ready for `access`, and gives all that it is ready for.
+    fn open_ram_page(&mut self, page: u32, access: MemType) -> Prot {
+        let offset = self.memory.shared_offset(page) as usize;
+        let (journal, ram) = self.memory.journal();
+        match access {
+            MemType::FETCH if !self.code_pages.contains(&page) => self.code_pages.push(page),
+            MemType::WRITE => journal.note_write(ram, offset..offset + 1),
+            _ => {}
+        }
+        let mut perms = Prot::READ;
+        if journal.covers(offset) {
+            perms |= Prot::WRITE;
+        }
+        // Stores to a page that may hold code are many times slower.
+        if self.code_pages.contains(&page) {
+            perms |= Prot::EXEC;
+        }
+        perms
     }
 
     /// The address that the firmware used for an access at `offset` in the [`WINDOW`].
     pub fn behind_window(&self, offset: u64) -> u32 {
-        let (offset, size) = (offset as u32, self.memory.page_size);
-        self.window.get_index((offset / size) as usize).map_or(0, |page| page + offset % size)
+        let (place, within) = (offset as u32 / PAGE_SIZE, offset as u32 % PAGE_SIZE);
+        self.window.get_index(place as usize).map_or(0, |page| page + within)
     }
 
-    /// Why there is no code at `address`.
-    pub fn bad_jump(&self, address: u32) -> Fault {
+    /// The fault of the running block's jump to `address`, where there is no code.
+    #[cold]
+    pub fn bad_jump(&mut self, address: u32) -> Fault {
+        let jump = self.exit();
+        self.in_block = false;
+        let is_last_return = jump.is_some_and(|jump| jump.role == Role::Indirect)
+            && address == M::WAY_BACK
+            && self.trace.callers.innermost().is_none();
+        let fault = if is_last_return {
+            let message = "The firmware returned from its entry point, with nothing to return to.";
+            FaultKind::BadAddress.because(message)
+        } else {
+            self.no_code_at(address)
+        };
+        Fault { pc: jump.map(|jump| jump.at.into()), ..fault }
+    }
+
+    fn no_code_at(&self, address: u32) -> Fault {
         if self.memory.in_ram(address)
             && let Err(fault) = self.memory.check_ram(address, 2)
         {
@@ -89,17 +123,22 @@ impl<M: Model> State<M> {
     fn try_load(&mut self, address: u32, size: u32) -> Result<u32, Fault> {
         let word = if M::has_register_at(address) {
             self.model.read(address & !3, &mut self.world)?
-        } else if self.memory.in_ram(address) {
-            self.memory.check_ram(address, size as usize)?;
-            self.memory.word(address & !3).unwrap_or_default()
-        } else if !self.memory.in_flash(address) {
-            return Err(nothing_at::<M>(address, "read from"));
-        } else if let Some(obstacle) = self.model.flash_obstacle() {
-            return Err(FaultKind::Boot.because(obstacle));
         } else {
-            u32::from_le_bytes([ERASED; 4])
+            self.check_readable(address, size)?;
+            self.memory.word(address & !3).unwrap_or_default()
         };
         Ok(word >> (8 * (address & 3)) & (u32::MAX >> (32 - 8 * size.min(4))))
+    }
+
+    /// The image is read through the window too, after a trial that tried to write to it.
+    fn check_readable(&self, address: u32, size: u32) -> Result<(), Fault> {
+        if self.memory.in_ram(address) {
+            self.memory.check_ram(address, size as usize).map(drop)
+        } else if self.memory.in_flash(address) {
+            self.model.flash_obstacle().map_or(Ok(()), |why| Err(FaultKind::Boot.because(why)))
+        } else {
+            Err(nothing_at::<M>(address, "read from"))
+        }
     }
 
     pub fn store(&mut self, cpu: &mut Cpu, store: Store) {
@@ -135,7 +174,7 @@ fn nothing_at<M: Model>(address: u32, did: &str) -> Fault {
     let place = match address {
         _ if M::ROM.contains(&address) => return rom_is_absent(address),
         _ if address < NULL_REACH => "through a null pointer",
-        _ if address >> 16 == u32::from_le_bytes([DIRT; 4]) >> 16 => {
+        _ if address >> 16 == DIRTY_WORD >> 16 => {
             "through a pointer taken from RAM that was never initialised"
         }
         _ => "where the chip has no memory",

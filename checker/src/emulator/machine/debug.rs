@@ -1,12 +1,33 @@
 //! A debugger's view of a stopped machine.
 
+use std::collections::HashSet;
+
 use unicorn_engine::uc_error;
 
-use super::Board;
+use super::MachineOf;
+use super::state::State;
 use crate::emulator::cpu::Registers;
 use crate::emulator::isa::Isa;
 use crate::emulator::memory::ERASED;
 use crate::emulator::model::Model;
+
+#[derive(Default)]
+pub struct Debugger {
+    pub attached: bool,
+    breakpoints: HashSet<u32>,
+    pub stepping: bool,
+    /// The address and instruction count at which the run resumed, where it must not stop again.
+    resumed: (u32, u64),
+}
+
+impl<M: Model> State<M> {
+    pub fn should_break(&self, address: u32) -> bool {
+        let block = self.blocks.get(self.block);
+        let count = self.world.clock.instructions.saturating_sub(block.instructions);
+        let wanted = self.debugger.stepping || self.debugger.breakpoints.contains(&address);
+        wanted && self.debugger.resumed != (address, count)
+    }
+}
 
 pub trait Debuggable {
     /// Hooks every instruction from now on, which breakpoints and steps need.
@@ -27,7 +48,7 @@ pub trait Debuggable {
     fn resume(&mut self, stepping: bool);
 }
 
-impl<M: Model> Debuggable for Board<M> {
+impl<M: Model> Debuggable for MachineOf<M> {
     fn attach(&mut self) -> Result<(), uc_error> {
         self.state.borrow_mut().debugger.attached = true;
         self.hook(0, u32::MAX)

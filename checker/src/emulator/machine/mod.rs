@@ -3,25 +3,26 @@
 mod blocks;
 mod bus;
 mod debug;
+mod hooks;
 mod snapshot;
 mod stack;
 mod state;
 mod waiting;
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 use unicorn_engine::{Context, Prot, uc_error};
 
 pub use debug::Debuggable;
 pub use state::Pause;
-use state::{State, Stop, Trace};
+use state::{State, Stop};
 
-use super::cpu::{Cpu, Registers};
-use super::isa::{Isa, Role};
-use super::memory::{AddressSpace, ERASED};
-use super::model::{Model, Resume, Store};
-use super::world::{Interest, Wires, World};
+use super::cpu::{Cpu, PAGE_SIZE, Registers};
+use super::isa::Isa;
+use super::memory::AddressSpace;
+use super::model::{Model, Resume};
+use super::world::{Interest, Wires};
 use super::{End, Fault, FaultKind, Scenario};
 use crate::chip::Memory;
 use crate::files::Blob;
@@ -32,7 +33,7 @@ pub trait Machine: Debuggable {
     /// Starts afresh, keeping only the code that has been translated.
     fn power_on(&mut self, scenario: &Scenario) -> Result<(), uc_error>;
     fn run(&mut self, pause: Pause) -> Result<Halt, uc_error>;
-    fn with_wires(&mut self, work: &mut dyn FnMut(&mut Wires));
+    fn wires(&mut self) -> RefMut<'_, Wires>;
     fn measurements(&self) -> Measurements;
 }
 
@@ -50,7 +51,8 @@ pub struct Measurements {
     pub calls: Vec<u64>,
 }
 
-pub struct Board<M: Model> {
+/// The machine of the chip that `M` models.
+pub struct MachineOf<M: Model> {
     fresh_core: Context,
     /// Declared before `state`, whose RAM it uses, so that it is dropped first.
     cpu: Cpu<'static>,
@@ -62,21 +64,18 @@ pub struct Board<M: Model> {
     fault: Option<Fault>,
 }
 
-impl<M: Model> Board<M> {
+impl<M: Model> MachineOf<M> {
     pub fn new(layout: Memory, image: Blob) -> Result<Self, uc_error> {
+        if !(layout.flash.origin | layout.ram.length).is_multiple_of(PAGE_SIZE.into()) {
+            return Err(uc_error::ARG);
+        }
         let mut cpu = M::open_cpu()?;
-        let page_size = cpu.ctl_get_page_size()?;
-        let mut flash = image.bytes().to_vec();
-        flash.resize(flash.len().max(1).next_multiple_of(page_size as usize), ERASED);
-        flash.truncate(layout.flash.length as usize);
-        cpu.mem_map(layout.flash.origin, flash.len() as u64, Prot::READ | Prot::EXEC)?;
-        cpu.mem_write(layout.flash.origin, &flash)?;
-        let memory = AddressSpace::new(layout, image, page_size);
-        let ram = memory.ram_pointer().cast();
-        // SAFETY: the RAM is that long, and the hooks keep it alive for as long as the core is.
-        unsafe { cpu.mem_map_ptr(layout.ram.origin, layout.ram.length, Prot::ALL, ram)? };
+        let memory = AddressSpace::new(layout, image);
+        let (region, bytes) = memory.shared();
+        // SAFETY: the bytes are that many, and the hooks keep them alive for as long as the core is.
+        unsafe { cpu.mem_map_ptr(region.origin, region.length, Prot::ALL, bytes.cast())? };
         let state = Rc::new(RefCell::new(State::new(memory)));
-        add_hooks(&mut cpu, &state)?;
+        hooks::add_hooks(&mut cpu, &state)?;
         Ok(Self { fresh_core: cpu.context_init()?, cpu, state, pc: 0, asleep: false, fault: None })
     }
 
@@ -89,14 +88,22 @@ impl<M: Model> Board<M> {
         Ok(())
     }
 
+    /// Hooks the instructions, and makes Unicorn forget them and the block that comes next.
+    fn retranslate(&mut self, unhooked: &[u32]) -> Result<(), uc_error> {
+        for &address in unhooked {
+            self.hook(address, address)?;
+        }
+        for address in unhooked.iter().copied().chain([self.pc]).map(u64::from) {
+            self.cpu.ctl_remove_cache(address, address + 2)?;
+        }
+        Ok(())
+    }
+
     /// Makes Unicorn forget the code that it found in RAM.
     fn forget_code(&mut self) -> Result<(), uc_error> {
-        let (pages, size) = {
-            let state = self.state.borrow();
-            (state.code_pages.clone(), u64::from(state.memory.page_size))
-        };
-        for page in pages {
-            self.cpu.ctl_remove_cache(page.into(), u64::from(page) + size)?;
+        let pages = self.state.borrow().code_pages.clone();
+        for page in pages.into_iter().map(u64::from) {
+            self.cpu.ctl_remove_cache(page, page + u64::from(PAGE_SIZE))?;
         }
         Ok(())
     }
@@ -122,23 +129,10 @@ impl<M: Model> Board<M> {
             self.pc = pc.unwrap_or(self.pc);
             return stop;
         }
-        if !state.fetch_failed {
-            return M::Isa::refusal(&self.cpu, self.pc).into();
+        match state.fetch_failed {
+            true => state.bad_jump(self.pc).into(),
+            false => M::Isa::refusal(&self.cpu, self.pc).into(),
         }
-        let jump = state.exit.take();
-        let fault = match jump {
-            Some(jump)
-                if jump.role == Role::Indirect
-                    && self.pc == M::WAY_BACK
-                    && state.trace.callers.innermost().is_none() =>
-            {
-                let message =
-                    "The firmware returned from its entry point, with nothing to return to.";
-                FaultKind::BadAddress.because(message)
-            }
-            _ => state.bad_jump(self.pc),
-        };
-        Fault { pc: jump.map(|jump| jump.at.into()), ..fault }.into()
     }
 
     /// Lets time pass until an interrupt wakes the core.
@@ -175,6 +169,7 @@ impl<M: Model> Board<M> {
         let handler = state.model.interrupt(self.pc, &mut self.cpu, &mut state.memory)?;
         state.reach(&self.cpu, blocks::Dip { bytes: 0, at: self.pc }).map_err(|stop| *stop)?;
         state.trace.callers.push(self.pc);
+        state.count_call(handler);
         // Entry counts as an instruction, so that a storm of interrupts ends like any other loop.
         state.world.clock.instructions += 1;
         self.pc = handler;
@@ -184,7 +179,7 @@ impl<M: Model> Board<M> {
     fn exception(&mut self, number: u32) -> Result<(), Stop> {
         let state = &mut *self.state.borrow_mut();
         let Resume { pc, sleep } = state.model.exception(number, &mut self.cpu, &state.memory)?;
-        state.exit = None;
+        state.in_block = false;
         state.trace.callers.return_to(pc);
         (self.pc, self.asleep) = (pc, sleep);
         Ok(())
@@ -193,7 +188,7 @@ impl<M: Model> Board<M> {
     /// Takes back the part of the running block that comes from `pc` on.
     fn leave_block_at(&mut self, pc: u32) {
         let state = &mut *self.state.borrow_mut();
-        if state.exit.take().is_some() {
+        if std::mem::take(&mut state.in_block) {
             let remaining = state.blocks.remaining::<M::Isa>(state.block, pc, &state.memory);
             state.world.clock.instructions -= remaining;
         }
@@ -201,7 +196,7 @@ impl<M: Model> Board<M> {
 
     fn stop_at(&mut self, mut fault: Fault) -> End {
         // A sleeping core has already stepped past its `wfi`, perhaps into the next function.
-        let asleep_at = self.state.borrow().exit.filter(|_| self.asleep).map(|exit| exit.at);
+        let asleep_at = self.state.borrow().exit().filter(|_| self.asleep).map(|exit| exit.at);
         self.pc = *fault.pc.get_or_insert(asleep_at.unwrap_or(self.pc).into()) as u32;
         self.leave_block_at(self.pc);
         fault.return_address = self.state.borrow().trace.callers.innermost().map(u64::from);
@@ -209,21 +204,13 @@ impl<M: Model> Board<M> {
     }
 }
 
-impl<M: Model> Machine for Board<M> {
+impl<M: Model> Machine for MachineOf<M> {
     fn power_on(&mut self, scenario: &Scenario) -> Result<(), uc_error> {
         self.state.borrow_mut().memory.power_on();
         self.forget_ram()?;
         self.cpu.context_restore(&self.fresh_core)?;
         let state = &mut *self.state.borrow_mut();
-        (state.model, state.world, state.waits) =
-            (M::default(), World::default(), Default::default());
-        (state.exit, state.started) = (None, false);
-        state.window.clear();
-        state.scenario = scenario.clone();
-        state.trace = Trace::default();
-        state.trace.calls = vec![0; scenario.count_calls.len()];
-        state.world.wires.offer(&scenario.input);
-        state.world.clock.set_speed(state.model.cpu_hz());
+        state.power_on(scenario);
         let (size, room) =
             (state.memory.image.bytes().len() as u64, state.memory.layout.flash.length);
         let booted = if size > room {
@@ -233,6 +220,7 @@ impl<M: Model> Machine for Board<M> {
             state.model.boot(&mut self.cpu, &mut state.memory)
         };
         (self.pc, self.asleep) = (*booted.as_ref().unwrap_or(&0), false);
+        state.count_call(self.pc);
         self.fault = booted.err();
         Ok(())
     }
@@ -257,14 +245,10 @@ impl<M: Model> Machine for Board<M> {
                 None => self.execute(),
             };
             // Whatever stops a trial has not really happened yet.
-            let undoes = !matches!(stop, Stop::Hook(_)) && self.state.borrow().waits.is_trying();
+            let undoes =
+                !matches!(stop, Stop::Retranslate(_)) && self.state.borrow().waits.is_trying();
             match if undoes { Stop::Undo } else { stop } {
-                Stop::Hook(addresses) => {
-                    for address in addresses {
-                        self.hook(address, address)?;
-                        self.cpu.ctl_remove_cache(address.into(), u64::from(address) + 2)?;
-                    }
-                }
+                Stop::Retranslate(unhooked) => self.retranslate(&unhooked)?,
                 Stop::Undo => {
                     self.pc = self.state.borrow_mut().undo_trial(&mut self.cpu).unwrap_or(self.pc);
                 }
@@ -283,8 +267,8 @@ impl<M: Model> Machine for Board<M> {
         }
     }
 
-    fn with_wires(&mut self, work: &mut dyn FnMut(&mut Wires)) {
-        work(&mut self.state.borrow_mut().world.wires);
+    fn wires(&mut self) -> RefMut<'_, Wires> {
+        RefMut::map(self.state.borrow_mut(), |state| &mut state.world.wires)
     }
 
     fn measurements(&self) -> Measurements {
@@ -296,34 +280,4 @@ impl<M: Model> Machine for Board<M> {
             calls: state.trace.calls.clone(),
         }
     }
-}
-
-/// A hook runs only while no one else holds the state, so none of these borrows can fail.
-fn add_hooks<M: Model>(cpu: &mut Cpu, shared: &Rc<RefCell<State<M>>>) -> Result<(), uc_error> {
-    // Unicorn takes a range that ends before it starts to mean every address.
-    let (first, last) = (1, 0);
-    let state = Rc::clone(shared);
-    cpu.add_block_hook(first, last, move |cpu, address, size| {
-        state.borrow_mut().enter_block(cpu, address as u32, size);
-    })?;
-    let state = Rc::clone(shared);
-    cpu.add_tlb_hook(first, last, move |_, page, access| {
-        state.borrow_mut().map_page(page as u32, access)
-    })?;
-    let state = Rc::clone(shared);
-    cpu.add_intr_hook(move |cpu, number| {
-        state.borrow_mut().halt(cpu, Stop::Exception(number), None);
-    })?;
-    let (reader, writer) = (Rc::clone(shared), Rc::clone(shared));
-    let load = move |cpu: &mut Cpu, offset: u64, size: usize| {
-        let mut state = reader.borrow_mut();
-        let address = state.behind_window(offset);
-        state.load(cpu, address, size as u32).into()
-    };
-    let store = move |cpu: &mut Cpu, offset: u64, size: usize, value: u64| {
-        let mut state = writer.borrow_mut();
-        let address = state.behind_window(offset);
-        state.store(cpu, Store { address, size: size as u32, value: value as u32 });
-    };
-    cpu.mmio_map(bus::WINDOW.origin, bus::WINDOW.length, Some(load), Some(store))
 }

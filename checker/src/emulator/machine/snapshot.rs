@@ -28,8 +28,9 @@ impl<M: Model> State<M> {
         self.trace.clone_from(&saved.trace);
         self.world.clock = saved.clock;
         self.world.wires.rewind(saved.mark);
-        self.memory.restore_committed();
-        self.exit = None;
+        let (journal, ram) = self.memory.journal();
+        journal.restore_committed(ram);
+        self.in_block = false;
     }
 
     pub fn save_candidate(&mut self, cpu: &Cpu) {
@@ -38,15 +39,17 @@ impl<M: Model> State<M> {
         candidate.registers.extend(M::Isa::STATE.iter().map(|&register| cpu.get(register)));
         candidate.model.clone_from(&self.model);
         candidate.clock = self.world.clock;
-        self.memory.save_candidate();
+        let (journal, ram) = self.memory.journal();
+        journal.save_candidate(ram);
     }
 
     pub fn equals_candidate(&mut self, cpu: &Cpu) -> bool {
         let candidate = &self.candidate;
+        let (journal, ram) = self.memory.journal();
         let mut registers = M::Isa::STATE.iter().zip(&candidate.registers);
         registers.all(|(&register, &value)| cpu.get(register) == value)
             && self.model == candidate.model
-            && self.memory.equals_candidate()
+            && journal.equals_candidate(ram)
     }
 
     /// Makes the present, which equals the candidate, the state that a failed trial goes back to.
@@ -56,6 +59,6 @@ impl<M: Model> State<M> {
         committed.clock = self.world.clock;
         committed.trace.clone_from(&self.trace);
         committed.mark = self.world.wires.mark();
-        self.memory.commit_candidate();
+        self.memory.journal().0.commit_candidate();
     }
 }

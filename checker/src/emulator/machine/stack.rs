@@ -1,7 +1,6 @@
 //! How deep the stack has been, and which calls are on it.
 
-use super::blocks::Exit;
-use crate::emulator::isa::{Role, StackChange};
+use crate::emulator::isa::StackChange;
 use crate::emulator::memory::AddressSpace;
 use crate::emulator::{Fault, FaultKind};
 use crate::text::count;
@@ -77,24 +76,21 @@ impl Extent {
 }
 
 /// The return addresses of the calls in progress.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Callers(Vec<u32>);
+
+impl PartialEq for Callers {
+    /// Innermost first, where they differ soonest. For so few words `memcmp` is far slower.
+    fn eq(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len() && self.0.iter().rev().eq(other.0.iter().rev())
+    }
+}
 
 impl Callers {
     /// A call that never returns, such as a long jump, is dropped by one of this many around it.
     const SEARCHED: usize = 8;
     /// More than fit on any stack, so they are not calls.
     const MOST: usize = 1 << 17;
-
-    /// Follows the core from the end of one block to `address`.
-    #[inline]
-    pub fn follow(&mut self, exit: &Exit, address: u32) {
-        match exit.role {
-            Role::Call => self.push(exit.next),
-            Role::Indirect => self.return_to(address),
-            _ => {}
-        }
-    }
 
     pub fn push(&mut self, return_address: u32) {
         if self.0.len() == Self::MOST {

@@ -29,7 +29,7 @@ const SHORTEST_TRIAL: u64 = 32;
 /// A loop that keeps its previous reading needs this many turns to settle.
 const MOST_TIMED_TURNS: u32 = 3;
 /// In a long wait, this many steps of one turn each come between two proofs.
-const QUICK_STEPS: u32 = 15;
+const QUICK_STEPS: u64 = 15;
 
 #[derive(Default)]
 pub struct Waits {
@@ -43,6 +43,8 @@ pub struct Waits {
     /// The instruction count at which the last trial ended.
     rested_at: u64,
     spinning: bool,
+    /// The last wait was cut short by a pause, so it goes on in long steps at once.
+    paused: bool,
 }
 
 #[derive(Default)]
@@ -77,7 +79,7 @@ struct Trial {
     confirming: bool,
     pace: Pace,
     /// The quick steps that are left before this trial's proof.
-    quick_steps: u32,
+    quick_steps: u64,
     give_up_at: u64,
     turns: u32,
     /// Hashes of the blocks of this turn and of the first.
@@ -216,7 +218,9 @@ impl<M: Model> State<M> {
     pub fn continue_trial(&mut self, cpu: &mut Cpu, block: usize) -> Result<bool, Stop> {
         let Phase::Trying(trial) = &mut self.waits.phase else { return Ok(false) };
         let instructions = self.world.clock.instructions;
-        if instructions >= trial.give_up_at || self.world.wires.mark() != self.committed.mark {
+        if instructions >= trial.give_up_at
+            || self.world.wires.was_active_since(&self.committed.mark)
+        {
             return Err(Stop::Undo);
         }
         if self.model.poll_interrupts(&self.world) && !M::Isa::interrupts_masked(cpu) {
@@ -285,20 +289,23 @@ impl<M: Model> State<M> {
             return Ok(false);
         };
         trial.skipped |= trial.step > spent;
-        let wanted =
-            if trial.narrowing { trial.step / 2 } else { (trial.step * 2).max(8 * margin) };
+        let wanted = match trial.narrowing {
+            true => trial.step / 2,
+            false if std::mem::take(&mut self.waits.paused) => longest,
+            false => (trial.step * 2).max(8 * margin),
+        };
         trial.step = wanted.min(longest).min(room);
         if trial.step <= margin {
             self.end_trials(trial.skipped);
+            self.waits.paused = room <= margin && self.pause.at == Some(self.horizon());
             return Ok(false);
         }
         let is_steady =
             std::mem::replace(&mut trial.idle_path, trial.first_path) == trial.first_path;
         if trial.pace != Pace::Careful {
-            let has_room = room / trial.step > u64::from(QUICK_STEPS);
-            let is_quick = is_steady && has_room && trial.step == longest;
-            (trial.pace, trial.quick_steps) =
-                if is_quick { (Pace::Quick, QUICK_STEPS) } else { (Pace::Steady, 0) };
+            let fitting = (room / trial.step - 1).min(QUICK_STEPS);
+            trial.quick_steps = if is_steady && trial.step == longest { fitting } else { 0 };
+            trial.pace = if trial.quick_steps > 0 { Pace::Quick } else { Pace::Steady };
         }
         self.begin_step(trial);
         Ok(true)

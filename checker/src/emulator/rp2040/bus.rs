@@ -211,7 +211,7 @@ impl Rp2040 {
         self.timer.set_speed(if self.resets.holds(resets::TIMER) { 0 } else { tick_hz }, now);
         self.systick.set_speed(self.speeds.system.hz, tick_hz, now);
         if pins != (self.sio.out, self.sio.output_enable) {
-            world.wires.stir();
+            world.wires.note_activity();
         }
         self.gpio.show_led(&self.sio, self.pins_work(), world)
     }

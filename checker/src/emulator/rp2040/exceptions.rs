@@ -27,7 +27,6 @@ const XPSR_PADDED: u32 = 9;
 const RETURN_TO_HANDLER: u32 = 0xffff_fff1;
 const RETURN_TO_MAIN_STACK: u32 = 0xffff_fff9;
 const RETURN_TO_PROCESS_STACK: u32 = 0xffff_fffd;
-const CONTROL_SPSEL: u32 = 1 << 1;
 
 /// Carries out a hint or `svc`.
 pub fn execute(nvic: &mut Nvic, encoding: u32, next: u32, cpu: &Cpu) -> Result<Resume, Fault> {
@@ -74,7 +73,7 @@ pub fn enter(
         None => RETURN_TO_PROCESS_STACK,
     };
     cpu.set(R::LR, way_back);
-    cpu.set(R::CONTROL, cpu.get(R::CONTROL) & !CONTROL_SPSEL);
+    cpu.set(R::CONTROL, cpu.get(R::CONTROL) & !Thumb::CONTROL_SPSEL);
     set_status(cpu, status, exception);
     nvic.activate(exception);
     Ok(handler & !1)
@@ -114,7 +113,7 @@ fn leave(
     nvic.deactivate(cpu.get(R::IPSR));
     let (stack, control) = match (way_back, nvic.running()) {
         (RETURN_TO_HANDLER, Some(_)) | (RETURN_TO_MAIN_STACK, None) => (R::MSP, 0),
-        (RETURN_TO_PROCESS_STACK, None) => (R::PSP, CONTROL_SPSEL),
+        (RETURN_TO_PROCESS_STACK, None) => (R::PSP, Thumb::CONTROL_SPSEL),
         _ => return Err(invalid()),
     };
     let frame = cpu.get(stack);

@@ -54,6 +54,9 @@ impl Timer {
     }
 
     pub fn catch_up(&mut self, now: Picos) {
+        if self.armed == 0 {
+            return;
+        }
         let due: u32 = self.armed_alarms().map(|(alarm, at)| flag(at <= now, alarm)).sum();
         self.fired |= due;
         self.armed &= !due;

@@ -119,10 +119,8 @@ impl Uart {
         } else if !link.receives {
             let why = "The firmware waits for input, but no pin is routed to UART0's receiver.";
             Err((FaultKind::PinNotRouted, why))
-        } else if !self.format(link).suits_terminal() {
-            Err(Format::DEAF)
         } else {
-            Ok(world.wires.waiting().min(self.depth() as usize) as u32)
+            self.format(link).received(self.depth(), world)
         }
     }
 

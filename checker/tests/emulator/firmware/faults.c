@@ -51,12 +51,26 @@ APART void counted(uint32_t turns) {
     while (hide(--turns) != 0) {}
 }
 
+// Puts a function that returns `number`, which is below 32, at `code`, and calls it.
+APART uint32_t write_and_call(volatile uint16_t *code, uint32_t number) {
+    code[0] = EITHER(0x2000 | number, 0x4501 | number << 2);
+    code[1] = EITHER(0x4770, 0x8082);
+    return hide(((uint32_t (*)(void))((uintptr_t)code | EITHER(1, 0)))());
+}
+
 int main(void) {
     read_case();
     reserved[0] = 0;
     CASE("store") store(RAM + serial_read_decimal());
     CASE("store-null") store(hide(8));
     CASE("store-flash") store(hide(FLASH + 512));
+    CASE("store-flash-after-wait") {
+        static const uint32_t constant = 42;
+        timer_sleep_ms(20);
+        if (load(hide((uintptr_t)&constant)) == 42) {
+            store(hide((uintptr_t)&constant));
+        }
+    }
     CASE("store-nowhere") store(hide(0x70000000));
     CASE("load-null") say(load(hide(0)));
     CASE("load-dirt") say(load(hide(RAM + 120000)));
@@ -64,7 +78,7 @@ int main(void) {
     CASE("load-unaligned") say(load(hide((uintptr_t)words + 1)));
     CASE("load-unmodelled") say(load(hide(EITHER(0x40060000, 0x60004000))));
     CASE("jump-null") jump(hide(0));
-    CASE("jump-erased") jump(hide(FLASH + 1000001));
+    CASE("jump") jump(serial_read_decimal() | EITHER(1, 0));
     CASE("trap") trap();
     CASE("recurse") recurse(serial_read_decimal());
     CASE("flicker") flicker();
@@ -76,12 +90,12 @@ int main(void) {
         }
     }
     CASE("rewrite") {
-        // A function in RAM that returns a number, changed between two calls.
-        static volatile uint16_t code[2] = {0, EITHER(0x4770, 0x8082)};
-        for (uint16_t number = 1; number <= 2; number++) {
-            code[0] = EITHER(0x2000 | number, 0x4501 | number << 2);
-            say(((uint32_t (*)(void))((uintptr_t)code | EITHER(1, 0)))());
+        volatile uint16_t *code = (volatile uint16_t *)(RAM + serial_read_decimal());
+        uint32_t right = 0;
+        for (uint32_t turn = 0; turn < 2000; turn++) {
+            right += write_and_call(code, turn % 31) == turn % 31;
         }
+        say(right);
     }
     serial_write_text("done");
 }

@@ -24,7 +24,7 @@ static void handle(int exception, void (*handler)(void)) {
     }
 }
 
-static void tick(void) {
+void tick(void) {
     ticks++;
 }
 
@@ -77,6 +77,10 @@ static void work_and_stop(void) {
     say(work());
     CORE(0x10) = 0;
     sleep_forever();
+}
+
+APART void count_down(uint32_t turns) {
+    while (hide(--turns) != 0) {}
 }
 
 static void start_watchdog(void) {
@@ -147,6 +151,15 @@ int main(void) {
         handle(SVCALL, middle), handle(PENDSV, later), handle(ALARM1, urgent);
         CORE(0xD1C) = 0x80000000, CORE(0xD20) = 0x00C00000;
         __asm__ volatile("svc 0");
+    }
+    CASE("calls-interrupted") {
+        start_systick(97, 7);
+        for (int i = 0; i < 700; i++) {
+            count_down(hide(50));
+        }
+        CORE(0x10) = 0;
+        __asm__ volatile("isb");
+        say(ticks);
     }
     CASE("work") work_and_stop();
     CASE("work-interrupted") start_systick(97, 7), work_and_stop();
