@@ -6,8 +6,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use bytelab::course::Exercise;
-use bytelab::files::write_all;
-use bytelab::files::{Blob, Files};
+use bytelab::files::{Blob, Files, write_all};
 
 use crate::timing::{Seconds, faster, run, scaling, timed};
 use crate::{COURSE, bytelab, makefile};
@@ -65,7 +64,8 @@ fn own_work(exercise: &Exercise, student: usize) -> Files {
         let own = match bytelab::files::stem_and_extension(name).1 {
             "swift" if is_first_source() => {
                 format!(
-                    "@_cdecl(\"fault_handler\") public func fault() {{ Serial.write(hex: {student}) }}"
+                    "@_cdecl(\"fault_handler\") public func fault() {{ Serial.write(hex: \
+                     {student}) }}"
                 )
             }
             "c" if is_first_source() => {
@@ -80,7 +80,8 @@ fn own_work(exercise: &Exercise, student: usize) -> Files {
     files
 }
 
-/// Also gives the checker's own greatest memory in KiB, which `rusage` would mix up with the compilers'.
+/// Also gives the checker's own greatest memory in KiB, which `rusage` would mix up with the
+/// compilers'.
 fn time_and_memory(folder: &Path) -> (Seconds, u64) {
     let mut memory = 0;
     let time = timed(|| {

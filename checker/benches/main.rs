@@ -1,4 +1,5 @@
-//! `cargo make bench [GROUP]...`: bytelab beside the best alternative. docs/performance.md has the method.
+//! `cargo make bench [GROUP]...`: bytelab beside the best alternative.
+//! docs/performance.md has the method.
 
 mod analysis;
 mod class;
@@ -48,7 +49,8 @@ fn cores() -> usize {
     std::thread::available_parallelism().unwrap().get()
 }
 
-/// A command that runs in `folder`, with the checker's compilers on its PATH and a cache of its own.
+/// A command that runs in `folder`, with the checker's compilers on its PATH and a cache of its
+/// own.
 fn command(program: &str, folder: &Path) -> Command {
     static PATH: LazyLock<std::ffi::OsString> = LazyLock::new(|| {
         let mut folders: Vec<PathBuf> = Toolchains::new(&COURSE.boards).bin_folders();

@@ -7,8 +7,7 @@ use std::path::Path;
 use bytelab::build::{ELF, Project, Step};
 use bytelab::cache::Key;
 use bytelab::course::Exercise;
-use bytelab::files::Files;
-use bytelab::files::write_all;
+use bytelab::files::{Files, write_all};
 use bytelab::runner::{Bench, Runner, as_handed_in, prepared};
 
 use crate::timing::{self, Usage};

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use crate::timing::{Seconds, faster, median, run};
+use bytelab::files::{read_tree, write_all};
+
+use crate::timing::{Seconds, faster, median, run, scaling};
 use crate::{COURSE, bytelab, cores, makefile, solve};
 
 pub fn measure(folder: &Path) {
@@ -22,6 +24,31 @@ pub fn measure(folder: &Path) {
 
     let warm = median(21, |_| run(bytelab(folder, &["check", "work"])).wall);
     faster("Whole workbook, nothing changed", warm, "cold", cold);
-    let list = median(21, |_| run(bytelab(folder, &["list"])).wall);
-    faster("`list`, everything solved", list, "cold", cold);
+    let [usual, large] = [1, 10].map(|copies| list(folder, copies));
+    scaling(&format!("`list`, {} solved exercises", 10 * exercises.len()), large, 10, usual);
+}
+
+/// Times `list` in a solved workspace, for a course on disk that has each exercise many times.
+fn list(folder: &Path, copies: usize) -> Seconds {
+    let own = folder.join(format!("copies{copies}"));
+    let (course, work) = (own.join("course"), own.join("work"));
+    write_all(&course, &COURSE.files).unwrap();
+    for exercise in &COURSE.exercises {
+        let place = course.join("exercises").join(exercise.folder());
+        let files = read_tree(&place, |_| false).unwrap();
+        write_all(&work.join(exercise.folder()), &exercise.variant("solution")).unwrap();
+        for copy in 1..copies {
+            let name = format!("{}/{}-{copy}", exercise.chapter, exercise.id);
+            write_all(&course.join("exercises").join(&name), &files).unwrap();
+            write_all(&work.join(&name), &exercise.variant("solution")).unwrap();
+        }
+    }
+    let in_work = |args: &[&str]| {
+        let mut command = bytelab(folder, &["--course", "../course"]);
+        command.args(args).current_dir(&work);
+        run(command).wall
+    };
+    in_work(&["init", "."]);
+    in_work(&["check"]);
+    median(21, |_| in_work(&["list"]))
 }

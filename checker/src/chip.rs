@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// What flash holds where nothing has been written.
+pub const ERASED: u8 = 0xff;
+
 /// A chip that the emulator models and the flashing tools know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

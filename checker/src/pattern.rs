@@ -1,4 +1,5 @@
-//! The patterns of exercises and of the catalogue: plain text in which `*` stands for anything. They need no compiling.
+//! The patterns of exercises and of the catalogue: plain text in which `*` stands for anything.
+//! They need no compiling.
 
 /// Whether the pattern occurs somewhere in the text.
 pub fn occurs(pattern: &str, text: &str) -> bool {

@@ -25,7 +25,8 @@ pub fn size(bytes: u64) -> String {
     indicatif::HumanBytes(bytes).to_string().replace(".00", "")
 }
 
-/// Text that cannot steer a terminal: control characters, other than new line and tab, are spelled out.
+/// Text that cannot steer a terminal: control characters, other than new line and tab, are spelled
+/// out.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
@@ -52,7 +53,8 @@ pub fn shortened(text: &str, room: usize) -> String {
     text.chars().take(room.saturating_sub(3)).collect::<String>().trim_end().to_owned() + "..."
 }
 
-/// A path or an argument as one word for `sh`. Unlike `shlex`, this leaves `-mcpu=x` as people type it.
+/// A path or an argument as one word for `sh`.
+/// Unlike `shlex`, this leaves `-mcpu=x` as people type it.
 pub fn quoted(word: impl AsRef<Path>) -> String {
     let word = word.as_ref().to_string_lossy();
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_=+,./:@".contains(letter);
@@ -91,7 +93,8 @@ pub fn did_you_mean(closest: Option<&str>) -> String {
     closest.map(|name| format!(" Did you mean `{name}`?")).unwrap_or_default()
 }
 
-/// The number of the first line that holds `word` outside a `#` comment and not inside a longer name.
+/// The number of the first line that holds `word` outside a `#` comment and not inside a longer
+/// name.
 pub fn line_of(text: &str, word: &str) -> Option<usize> {
     let in_name = |character: char| character.is_alphanumeric() || "_-".contains(character);
     let holds_word = |line: &str| {

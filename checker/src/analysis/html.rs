@@ -68,7 +68,10 @@ fn totals(sizes: &Sizes) -> Markup {
 fn sections(sizes: &Sizes) -> Markup {
     html! {
         .scrolls { table {
-            tr { th.number { "Bytes" } th { "Section" } th { "Runs at (VMA)" } th { "Stored at (LMA)" } th { "Takes" } }
+            tr {
+                th.number { "Bytes" } th { "Section" }
+                th { "Runs at (VMA)" } th { "Stored at (LMA)" } th { "Takes" }
+            }
             @for section in &sizes.sections {
                 tr {
                     td.number { (thousands(section.size)) }
@@ -87,7 +90,11 @@ fn origins(sizes: &Sizes) -> Markup {
         table {
             tr { th.number { "Flash" } th.number { "RAM" } th { "Origin" } }
             @for row in sizes.origins.iter().filter(|row| row.flash + row.ram > 0) {
-                tr { td.number { (thousands(row.flash)) } td.number { (thousands(row.ram)) } td { (key(row.origin)) } }
+                tr {
+                    td.number { (thousands(row.flash)) }
+                    td.number { (thousands(row.ram)) }
+                    td { (key(row.origin)) }
+                }
             }
         }
     }
@@ -95,7 +102,9 @@ fn origins(sizes: &Sizes) -> Markup {
 
 fn symbols(symbols: &[SymbolSize]) -> Markup {
     html! {
-        tr { th.number { "Bytes" } th { "Symbol" } th { "Section" } th { "Origin" } th { "Source" } }
+        tr {
+            th.number { "Bytes" } th { "Symbol" } th { "Section" } th { "Origin" } th { "Source" }
+        }
         @for symbol in symbols {
             tr {
                 td.number { (thousands(symbol.size)) }
@@ -177,7 +186,8 @@ fn group_tiles<'a>(
     };
     html! {
         @for ((name, size), tile) in names.iter().zip(&sizes).zip(tiles(&sizes, area)) {
-            div class=(class(origin)) style=(place(tile)) title={ (name) ": " (count(*size, "byte")) } {
+            div class=(class(origin)) style=(place(tile))
+                title={ (name) ": " (count(*size, "byte")) } {
                 span { b { (thousands(*size)) } " " (name) }
             }
         }

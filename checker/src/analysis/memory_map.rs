@@ -53,7 +53,8 @@ pub fn memory_map_svg(firmware: &Firmware, memory: Option<Memory>) -> String {
     let description = format!("Memory map. Flash: {}. RAM: {}.", contents(&flash), contents(&ram));
     let style = "width:100%;max-width:440px;height:auto;font:12px system-ui,sans-serif";
     let drawing = html! {
-        svg.memory-map xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (WIDTH) " " (bottom + 24) }
+        svg.memory-map xmlns="http://www.w3.org/2000/svg"
+            viewBox={ "0 0 " (WIDTH) " " (bottom + 24) }
             role="img" aria-label=(description) fill="currentColor" style=(style) {
             (draw_column("Flash", firmware.flash_bytes(), flash_region, &flash, 1))
             (draw_column("RAM", firmware.ram_bytes(), ram_region, &ram, RAM_LEFT))
@@ -152,14 +153,19 @@ fn draw_column(
         }
         @for block in blocks {
             g {
-                title { (block.name) ": " (count(block.size, "byte")) " at " (address(block.address)) }
-                rect x=(left) y=(block.top) width=(COLUMN) height=(block.height) stroke="currentColor"
+                title {
+                    (block.name) ": " (count(block.size, "byte")) " at " (address(block.address))
+                }
+                rect x=(left) y=(block.top) width=(COLUMN) height=(block.height)
+                    stroke="currentColor"
                     stroke-opacity="0.55" stroke-dasharray=[block.colour.is_none().then_some("3 3")]
                     style={ "fill:" (block.colour.unwrap_or("none")) ";fill-opacity:0.3" } {}
                 text x=(left + 6) y=(block.top + 15) font-weight=[block.colour.map(|_| 600)] {
-                    (if block.colour.is_some() { shortened(&block.name, LONGEST_NAME) } else { block.name.clone() })
+                    @if block.colour.is_some() { (shortened(&block.name, LONGEST_NAME)) }
+                    @else { (block.name) }
                 }
-                text x=(left + 6) y=(block.top + 31) font-size="11" font-family="ui-monospace,monospace" {
+                text x=(left + 6) y=(block.top + 31) font-size="11"
+                    font-family="ui-monospace,monospace" {
                     (address(block.address))
                 }
                 text x=(left + COLUMN - 6) y=(block.top + 31) font-size="11" text-anchor="end" {

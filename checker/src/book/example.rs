@@ -1,7 +1,6 @@
 //! A worked example: its files, and `example.yaml` as validated types.
 
 use std::collections::{BTreeMap, BTreeSet};
-
 use std::path::Path;
 use std::sync::LazyLock;
 

@@ -11,8 +11,9 @@ use crate::firmware::{Firmware, Section, Symbol};
 use crate::text::{list, thousands};
 use crate::toolchain::Toolchains;
 
-const FORMS: &str = "flash ELF, ram ELF, size ELF NAME, address ELF NAME, load-address ELF SECTION, \
-    file FILE, number STEP REGEX, sum A B, difference A B, ratio A B, percent A B";
+const FORMS: &str = "flash ELF, ram ELF, size ELF NAME, address ELF NAME, \
+    load-address ELF SECTION, file FILE, number STEP REGEX, \
+    sum A B, difference A B, ratio A B, percent A B";
 
 #[derive(Clone, Copy)]
 pub enum Figure {

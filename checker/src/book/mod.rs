@@ -35,7 +35,10 @@ use crate::toolchain::ToolError;
 pub enum BookError {
     #[error("there is no book/book.toml in {folder} or above it; name a checkout with --course")]
     NoCheckout { folder: PathBuf },
-    #[error("there is no example `{name}`.{} `bytelab example` lists them.", did_you_mean(closest.as_deref()))]
+    #[error(
+        "there is no example `{name}`.{} `bytelab example` lists them.",
+        did_you_mean(closest.as_deref())
+    )]
     NoExample { name: String, closest: Option<String> },
     #[error("no page in book/src starts with `{typed}`")]
     NoChapter { typed: String },

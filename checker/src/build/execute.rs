@@ -1,10 +1,8 @@
 //! Runs each step at most once, however many builds ask for it.
 
 use std::collections::HashMap;
-
 use std::fs;
 use std::io::{self, ErrorKind};
-
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 

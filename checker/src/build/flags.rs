@@ -56,7 +56,8 @@ impl Flags {
         self
     }
 
-    /// A phrase to a line, for a response file, without the optimisation level and debug information.
+    /// A phrase to a line, for a response file, without the optimisation level and debug
+    /// information.
     pub fn lines(self) -> String {
         let fixed = self
             .0

@@ -91,7 +91,8 @@ impl Judge<'_> {
         require(lines.is_empty(), || {
             let lines = lines.join("\n");
             format!(
-                "The script does not mention these sections, so the linker chose their places:\n{lines}"
+                "The script does not mention these sections, so the linker chose their places:\n\
+                 {lines}"
             )
         })
     }

@@ -62,7 +62,8 @@ fn keeps_time(given: &str, phases: &[u32], changes: &[LedChange], within_percent
             };
             let flash = index / 2 + 1;
             format!(
-                "{given}{when} flash {flash} the LED stays {state} {seen}. It should be {wanted} ms."
+                "{given}{when} flash {flash} the LED stays {state} {seen}. \
+                 It should be {wanted} ms."
             )
         })?;
     }

@@ -133,8 +133,12 @@ pub fn generics_named(elf: &Firmware, name: &SymbolName) -> Vec<Generic> {
     let symbols = matching(elf, name);
     let mut generics = elf.generics();
     generics.retain(|generic| {
-        let names_it = |spelling| matches!(spelling, Spelling::Human(name) if elf.names_generic(name, generic));
-        generic.members.iter().any(|member| symbols.contains(member)) || name.spellings().any(names_it)
+        let names_it = |spelling| match spelling {
+            Spelling::Human(name) => elf.names_generic(name, generic),
+            _ => false,
+        };
+        generic.members.iter().any(|member| symbols.contains(member))
+            || name.spellings().any(names_it)
     });
     generics
 }

@@ -150,7 +150,8 @@ impl<'a> Judge<'a> {
         let id = &exercise.id;
         let line = |(name, _)| {
             format!(
-                "{name} is empty. If that is a slip, save your work again, or start afresh with `bytelab reset {id}`.\n"
+                "{name} is empty. If that is a slip, save your work again, or start afresh with \
+                 `bytelab reset {id}`.\n"
             )
         };
         emptied.map(line).collect()

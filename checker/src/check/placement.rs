@@ -19,7 +19,8 @@ impl Judge<'_> {
                 memory.flash.holds(*address, *size) || memory.ram.holds(*address, *size),
                 || {
                     format!(
-                        "{name} is at {address:#010x}..{:#010x}, where the {} has no memory. It has {}, and {}.",
+                        "{name} is at {address:#010x}..{:#010x}, where the {} has no memory. \
+                         It has {}, and {}.",
                         address + size,
                         self.project.board.id,
                         self.describe(Place::Flash),

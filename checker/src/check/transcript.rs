@@ -46,7 +46,8 @@ mod tests {
     fn invisible_differences_are_spelled_out() {
         assert_eq!(
             first_difference(b"a\nbc\nd\n", b"a\nbc\r\nd\n"),
-            "Line 2 of the output differs, at its byte 3:\n  expected  \"bc\\n\"\n  printed   \"bc\\r\\n\""
+            "Line 2 of the output differs, at its byte 3:\n  \
+             expected  \"bc\\n\"\n  printed   \"bc\\r\\n\""
         );
         assert!(first_difference(b"a\n", b"a").ends_with("printed   \"a\" and then nothing"));
         assert!(first_difference(b"a\n", b"a\nb").contains("expected  nothing"));

@@ -18,7 +18,8 @@ use crate::text::{closest, did_you_mean};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An exercise's id or folder, a workspace, or a class's folder or download [default: where you are]
+    /// An exercise's id or folder, a workspace, or a class's folder or download
+    /// [default: where you are]
     path: Option<PathBuf>,
     /// Check only this exercise. May be given several times
     #[arg(long = "exercise", short, value_name = "ID")]

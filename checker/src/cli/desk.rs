@@ -40,7 +40,8 @@ pub fn place(course: &Course) -> anyhow::Result<Place<'_>> {
     }
     if !Path::new("course.yaml").is_file() {
         bail!(
-            "this folder is not in a workspace. Change to yours, or make one with `bytelab init DIR`."
+            "this folder is not in a workspace. \
+             Change to yours, or make one with `bytelab init DIR`."
         );
     }
     let place = whole(Path::new(IN_CHECKOUT), course);

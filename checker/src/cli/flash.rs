@@ -47,7 +47,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     };
     ensure!(
         args.port.is_none() || board.chip != Chip::Rp2040,
-        "a Pico is not flashed through a serial port. Leave out --port, and hold BOOTSEL while you plug it in."
+        "a Pico is not flashed through a serial port. \
+         Leave out --port, and hold BOOTSEL while you plug it in."
     );
     let elf = Firmware::parse(desk::elf_of(&course, exercise, board)?)?;
     let image = elf.flash_image(board.memory.flash).context("there is no image to write")?;

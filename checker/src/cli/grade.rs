@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -80,9 +79,9 @@ pub fn run<'c>(
 ) -> anyhow::Result<Report> {
     ensure!(
         confinement_available(),
-        "this machine cannot confine the compilers (that takes Linux with Landlock), so a submission \
-         could read its classmates' work or your files. Grade in the container that .devcontainer/ \
-         defines; docs/confinement.md has the details."
+        "this machine cannot confine the compilers (that takes Linux with Landlock), so a \
+         submission could read its classmates' work or your files. Grade in the container \
+         that .devcontainer/ defines; docs/confinement.md has the details."
     );
 
     let out = options.out.as_deref().unwrap_or(Path::new(DEFAULT_OUT));
@@ -150,7 +149,8 @@ fn started<'c>(class: &Class, course: &'c Course) -> anyhow::Result<Vec<&'c Exer
         .find_map(|it| Some(format!("\n{}: {}", it.name, it.problem.as_ref()?)));
     ensure!(
         !started.is_empty(),
-        "nobody has changed a file in a folder that names an exercise. Say what was set with `--exercise ID`.{}",
+        "nobody has changed a file in a folder that names an exercise. \
+         Say what was set with `--exercise ID`.{}",
         example.unwrap_or_default()
     );
     Ok(started)

@@ -21,7 +21,8 @@ pub struct Args {
     /// The file to write; it ends in .uf2, .bin or .hex
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Refuse what does not fit this board's flash [default: for UF2, the board that the addresses fit]
+    /// Refuse what does not fit this board's flash
+    /// [default: for UF2, the board that the addresses fit]
     #[arg(long, value_name = "BOARD")]
     board: Option<String>,
     /// The UF2 family ID of another chip, such as 0xada52840

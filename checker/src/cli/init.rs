@@ -8,8 +8,7 @@ use anyhow::Context;
 
 use super::Global;
 use crate::submission::workspace::Workspace;
-use crate::text::quoted;
-use crate::text::{count, printable};
+use crate::text::{count, printable, quoted};
 use crate::toolchain::Toolchains;
 
 #[derive(clap::Args)]

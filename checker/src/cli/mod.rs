@@ -12,7 +12,6 @@ mod emulate;
 mod env;
 mod example;
 mod explain;
-
 mod flash;
 mod grade;
 mod hint;

@@ -1,7 +1,6 @@
 //! The little that is remembered between commands. Losing it costs no progress.
 
 use std::collections::BTreeMap;
-
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};

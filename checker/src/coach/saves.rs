@@ -78,7 +78,8 @@ mod tests {
     use super::*;
     use crate::files::Blob;
 
-    /// Which of these sightings, each at its millisecond, complete a save of a file that held "old".
+    /// Which of these sightings, each at its millisecond, complete a save of a file that held
+    /// "old".
     fn saves(sightings: &[(u64, Option<&str>)]) -> Vec<u64> {
         let holding = |text: Option<&str>| -> Snapshot {
             Some(text.map(|text| ("a.c".to_owned(), Ok(Blob::new(text)))).into_iter().collect())

@@ -100,7 +100,8 @@ impl Tracker {
         self.coach.exercises[self.current]
     }
 
-    /// The current exercise's newest verdict, which is of older files while it [`Self::is_checking`].
+    /// The current exercise's newest verdict, which is of older files while it
+    /// [`Self::is_checking`].
     pub fn result(&self) -> Option<&ExerciseResult> {
         self.slots[self.current].verdict.as_ref().map(|(_, result)| result)
     }
@@ -128,7 +129,8 @@ impl Tracker {
         let _ = Notebook::update(&self.coach.state, |notebook| notebook.watched = Some(id));
     }
 
-    /// Goes to the next exercise that has not passed, wrapping round, and says whether there is one.
+    /// Goes to the next exercise that has not passed, wrapping round, and says whether there is
+    /// one.
     pub fn go_on(&mut self) -> bool {
         let mut others = (self.current + 1..self.slots.len()).chain(0..self.current);
         let next = others.find(|&index| self.status(index) != Some(Status::Passed));
@@ -196,7 +198,8 @@ impl Tracker {
                 saved.push(index);
             }
         }
-        // Work on one exercise shows where the student is. Many at once, or a starter, is a tool's doing.
+        // Work on one exercise shows where the student is.
+        // Many at once, or a starter, is a tool's doing.
         if let [index] = saved[..]
             && !self.slots[index].is_untouched
         {

@@ -31,7 +31,8 @@ pub struct CaseRecipe {
     /// For a program that never ends: the chip time to watch it for. Its LED is stored too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub watch_ms: Option<u64>,
-    /// How many instructions one run may take, if honest work can need more than the usual 50 million.
+    /// How many instructions one run may take, if honest work can need more than the usual 50
+    /// million.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_instructions: Option<u64>,
 }

@@ -166,7 +166,8 @@ pub struct Lights {
 pub struct Blinks {
     #[serde(default)]
     pub input: String,
-    /// Milliseconds on, off, on, off and so on, from the first time that the LED lights. It repeats.
+    /// Milliseconds on, off, on, off and so on, from the first time that the LED lights.
+    /// It repeats.
     pub pattern_ms: Vec<u32>,
     /// How many rounds of the pattern are watched.
     pub rounds: u32,

@@ -64,9 +64,15 @@ pub enum CourseError {
     Read { path: PathBuf, cause: io::Error },
     #[error("{file} is missing from the course. docs/exercises.md lists what a course holds.")]
     Missing { file: String },
-    #[error("{file}{}: {problem}. Correct the file; docs/exercises.md describes its format.", line.map(|line| format!(":{line}")).unwrap_or_default())]
+    #[error(
+        "{file}{}: {problem}. Correct the file; docs/exercises.md describes its format.",
+        line.map(|line| format!(":{line}")).unwrap_or_default()
+    )]
     Invalid { file: String, line: Option<usize>, problem: String },
-    #[error("there is no exercise `{id}`.{} `bytelab list` shows them all.", text::did_you_mean(closest.as_deref()))]
+    #[error(
+        "there is no exercise `{id}`.{} `bytelab list` shows them all.",
+        text::did_you_mean(closest.as_deref())
+    )]
     UnknownExercise { id: String, closest: Option<String> },
     #[error("there is no board `{id}`. The boards are: {known}.")]
     UnknownBoard { id: String, known: String },

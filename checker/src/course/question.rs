@@ -39,7 +39,8 @@ pub enum Expected {
     NewSymbols(NewSymbols),
     /// Any chain of references between two symbols.
     Chain(Route),
-    /// For each generic with several bodies among this many largest functions, how many it has there.
+    /// For each generic with several bodies among this many largest functions, how many it has
+    /// there.
     Grouping(std::num::NonZeroUsize),
 }
 

@@ -13,7 +13,8 @@ use super::spec::Spec;
 pub struct Build {
     /// An earlier build that supplies whatever is left out here.
     pub like: Option<String>,
-    /// The Swift, C, assembly and Rust files to compile. One with the stem of a board file replaces it.
+    /// The Swift, C, assembly and Rust files to compile.
+    /// One with the stem of a board file replaces it.
     pub sources: Option<Vec<String>>,
     /// Editable files to take from the starter, whatever the student did to them.
     pub from_starter: Option<Vec<String>>,

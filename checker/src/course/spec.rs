@@ -1,4 +1,5 @@
-//! The top level of `exercise.yaml`. The comments on these types are what an editor shows an author.
+//! The top level of `exercise.yaml`.
+//! The comments on these types are what an editor shows an author.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,7 +28,8 @@ pub struct Spec {
     pub editable: Vec<String>,
     /// Ways to build it, by name. The first is the one that is meant where none is named.
     pub builds: IndexMap<String, Build>,
-    /// Sets of serial input, by name. `bytelab course cases` stores them with the solution's output.
+    /// Sets of serial input, by name.
+    /// `bytelab course cases` stores them with the solution's output.
     #[serde(default)]
     pub cases: IndexMap<String, CaseRecipe>,
     /// What `answers.yaml` must hold, by key.

@@ -13,8 +13,8 @@ pub fn reset_line(heard: &[u8]) -> Option<(&[u8], &[u8])> {
     split_line(&heard[start..])
 }
 
-/// What the firmware printed, of all that was `heard` since a restart. `expected` is what it printed
-/// in the emulator: whatever matches that is never taken for the chip's.
+/// What the firmware printed, of all that was `heard` since a restart. `expected` is what it
+/// printed in the emulator: whatever matches that is never taken for the chip's.
 pub fn firmware_output<'a>(chip: Chip, heard: &'a [u8], expected: &[u8]) -> &'a [u8] {
     let mut rest = match chip {
         Chip::Esp32c6 => reset_line(heard).map_or(&[][..], |(_, after)| after),

@@ -50,7 +50,8 @@ pub fn write(drive: &Path, uf2: &[u8]) -> Result<(), DeviceError> {
     let failed = |cause| DeviceError::Write { path: path.clone(), cause };
     let mut file = File::create(&path).map_err(failed)?;
     file.write_all(uf2).map_err(failed)?;
-    // The Pico restarts on the last block, which can be before the system has finished with the drive.
+    // The Pico restarts on the last block, which can be before the system has finished with the
+    // drive.
     let synced = file.sync_all();
     drop(file);
     let start = Instant::now();

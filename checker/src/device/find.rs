@@ -144,7 +144,10 @@ fn only_esp_port(ports: Vec<SerialPortInfo>) -> Result<String, DeviceError> {
     let could_be = |port: &SerialPortInfo| {
         // macOS lists every port twice, as cu.* and as tty.*.
         !port.port_name.starts_with("/dev/tty.")
-            && matches!(&port.port_type, SerialPortType::UsbPort(usb) if ESP_VENDORS.contains(&usb.vid))
+            && matches!(
+                &port.port_type,
+                SerialPortType::UsbPort(usb) if ESP_VENDORS.contains(&usb.vid)
+            )
     };
     let mut found: Vec<_> = ports.into_iter().filter(could_be).map(|port| port.port_name).collect();
     found.sort();

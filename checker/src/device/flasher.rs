@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use super::tool::Tool;
 use super::{DeviceError, Say, drive};
-use crate::chip::Chip;
-use crate::emulator::ERASED;
+use crate::chip::{Chip, ERASED};
 use crate::firmware::Image;
 
 /// One board, and the means to write its flash.

@@ -47,7 +47,8 @@ pub enum DeviceError {
     #[error("there are several {what}. {remedy}\n  {}", found.join("\n  "))]
     Several { what: &'static str, remedy: &'static str, found: Vec<String> },
     #[error(
-        "{place} is a Pico 2 (RP2350). This firmware is for the RP2040 of the first Pico, and would \
+        "{place} is a Pico 2 (RP2350). \
+         This firmware is for the RP2040 of the first Pico, and would \
          not start on it. `bytelab run` needs no board."
     )]
     Pico2 { place: String },

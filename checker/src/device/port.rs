@@ -48,7 +48,8 @@ impl Port {
         self.port.clear(ClearBuffer::All).map_err(|error| self.lost(error))
     }
 
-    /// Holds the chip in reset with the RTS line and lets it go. Says whether the port has that line.
+    /// Holds the chip in reset with the RTS line and lets it go.
+    /// Says whether the port has that line.
     pub fn pulse_reset(&mut self) -> Result<bool, DeviceError> {
         if self.port.write_request_to_send(true).is_err() {
             return self.forget().map(|()| false);

@@ -167,7 +167,8 @@ impl<'a> Rig<'a> {
         }
     }
 
-    /// The way to the board. A Pico that has been flashed has left BOOTSEL mode, so that is awaited.
+    /// The way to the board.
+    /// A Pico that has been flashed has left BOOTSEL mode, so that is awaited.
     fn find(&self) -> Result<Flasher, DeviceError> {
         let (start, mut has_asked) = (Instant::now(), false);
         loop {

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::PathBuf;
-
 use std::time::Duration;
 
 use super::DeviceError;
@@ -28,7 +27,8 @@ const ESP_ADVICE: &str = "Close any other program that uses the port. Then hold 
 pub const PICOTOOL: Known = Known {
     names: &["picotool"],
     install: "The Pico's drive needs no tool: leave out --tool.",
-    advice: "Hold BOOTSEL while you plug the Pico in. On Linux, picotool also needs its udev rules.",
+    advice: "Hold BOOTSEL while you plug the Pico in. \
+             On Linux, picotool also needs its udev rules.",
 };
 pub const PROBE_RS: Known = Known {
     names: &["probe-rs"],

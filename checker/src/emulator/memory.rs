@@ -6,15 +6,13 @@ use std::ptr::NonNull;
 use super::cpu::PAGE_SIZE;
 use super::journal::Journal;
 use super::{Fault, FaultKind};
-use crate::chip::{Memory, Region};
+use crate::chip::{ERASED, Memory, Region};
 use crate::files::Blob;
 use crate::text::thousands;
 
 /// What RAM holds at power-on: not zero, and neither a valid nor an aligned pointer.
 pub const DIRT: u8 = 0xa5;
 pub const DIRTY_WORD: u32 = u32::from_le_bytes([DIRT; 4]);
-/// What flash holds beyond the image.
-pub const ERASED: u8 = 0xff;
 
 pub struct AddressSpace {
     pub layout: Memory,

@@ -24,7 +24,6 @@ mod world;
 pub use fault::{Fault, FaultKind};
 pub use gdb::{Driver, Farewell};
 pub use job::{End, Job, LED_CHANGE_LIMIT, LedChange, OUTPUT_LIMIT, Outcome, Scenario};
-pub use memory::ERASED;
 pub use session::{Event, Session};
 pub use worker::{run, run_confined, serve};
 

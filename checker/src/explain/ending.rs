@@ -16,7 +16,8 @@ pub fn ending(end: &End, firmware: Option<&Firmware>) -> String {
             place(*pc, firmware)
         ),
         End::OutputFlood => format!(
-            "The firmware was stopped for printing more than {} or changing the LED more than {} times.",
+            "The firmware was stopped for printing more than {} or changing the LED more than {} \
+             times.",
             count(OUTPUT_LIMIT, "byte"),
             thousands(LED_CHANGE_LIMIT as u64)
         ),

@@ -5,7 +5,6 @@ mod catalogue;
 mod causes;
 mod ending;
 mod names;
-
 mod render;
 
 pub use appendix::catalogue_markdown;

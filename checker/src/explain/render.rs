@@ -1,4 +1,5 @@
-//! Causes as plain text. A line that starts with a space is quoted or laid out, and is never wrapped.
+//! Causes as plain text.
+//! A line that starts with a space is quoted or laid out, and is never wrapped.
 
 use indexmap::IndexSet;
 
@@ -36,7 +37,8 @@ impl Default for Options<'_> {
     }
 }
 
-/// The most useful few diagnostics: for each the place, the cause, the fix and the tool's own words.
+/// The most useful few diagnostics: for each the place, the cause, the fix and the tool's own
+/// words.
 ///
 /// The text is safe to print, has no final new line, and is empty if nothing was found.
 pub fn diagnostics(found: &[Diagnostic]) -> String {

@@ -19,7 +19,10 @@ pub const AUTOGRADER: &str = "autograder.zip";
 /// Why a course could not be exported.
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("{} is there already, and is not overwritten. Remove it, or export to another folder", path.display())]
+    #[error(
+        "{} is there already, and is not overwritten. Remove it, or export to another folder",
+        path.display()
+    )]
     Exists { path: PathBuf },
     #[error("cannot write {}: {error}", path.display())]
     Write { path: PathBuf, error: io::Error },

@@ -38,7 +38,8 @@ pub enum FloatAbi {
     Hard,
 }
 
-/// The processor that code asks for. Only an object's is reliable: a linker may not merge its inputs'.
+/// The processor that code asks for.
+/// Only an object's is reliable: a linker may not merge its inputs'.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Architecture {
     pub machine: Machine,

@@ -16,7 +16,8 @@ type Header = FileHeader32<LE>;
 /// Keeps position 0, which debug information uses for "discarded", out of an object's sections.
 const FIRST_BASE: u64 = 0x1000;
 
-/// Names may share bytes in the file, but not so much that reading them takes more than linear time.
+/// Names may share bytes in the file, but not so much that reading them takes more than linear
+/// time.
 const NAME_BYTES_PER_FILE_BYTE: usize = 16;
 
 /// A view of the file's tables.

@@ -47,8 +47,8 @@ pub enum FirmwareError {
     BadImage { format: &'static str, reason: String },
 }
 
-const PLACEMENT_ADVICE: &str = "in the linker script, place it `> FLASH` if it is constant, `> RAM AT> FLASH` if it \
-    changes, or mark it `(NOLOAD)` if it needs no initial bytes";
+const PLACEMENT_ADVICE: &str = "in the linker script, place it `> FLASH` if it is constant, \
+    `> RAM AT> FLASH` if it changes, or mark it `(NOLOAD)` if it needs no initial bytes";
 
 impl From<object::Error> for FirmwareError {
     fn from(error: object::Error) -> Self {

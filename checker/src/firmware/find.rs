@@ -24,7 +24,8 @@ enum Match {
 impl Firmware {
     /// The symbols that a person means by a mangled name, a full or simplified demangled name,
     /// `Module.name`, `Type.method`, a bare name, or a line of a symbol listing or map file.
-    /// Only the best kind of match is returned: `free` means `Pool.free` only if there is no `free`.
+    /// Only the best kind of match is returned: `free` means `Pool.free` only if there is no
+    /// `free`.
     pub fn find(&self, typed: &str) -> Vec<usize> {
         self.best_matches(typed, Match::Enclosing)
     }
@@ -35,7 +36,8 @@ impl Firmware {
         self.best_matches(typed, Match::Whole)
     }
 
-    /// Whether `typed` names `generic`, one of its symbols, or the function that it is a closure in.
+    /// Whether `typed` names `generic`, one of its symbols, or the function that it is a closure
+    /// in.
     pub fn names_generic(&self, typed: &str, generic: &Generic) -> bool {
         let found = self.find(typed);
         if found.iter().any(|&at| self.symbols[at].generic.as_ref() == Some(&generic.name)) {

@@ -3,13 +3,12 @@
 use ihex::Record;
 
 use super::{Firmware, FirmwareError, Section};
-use crate::chip::Region;
+use crate::chip::{ERASED, Region};
 
 /// A wider hole than this is the distance between two memories, not padding.
 const WIDEST_HOLE: u64 = 16 << 20;
 /// More than the flash of any microcontroller.
 const LARGEST_IMAGE: u64 = 128 << 20;
-const ERASED: u8 = 0xff;
 const HEX_RECORD_BYTES: u64 = 16;
 
 /// Consecutive bytes and the address of the first.

@@ -236,7 +236,8 @@ impl Firmware {
         Some(self.sections.get(symbol.section?)?.base + symbol.address)
     }
 
-    /// Whether this is a label such as `_sdata`, which says nothing about what happens to come first.
+    /// Whether this is a label such as `_sdata`, which says nothing about what happens to come
+    /// first.
     fn is_boundary(&self, symbol: &Symbol) -> bool {
         let section = symbol.section.map(|at| &self.sections[at]);
         symbol.kind == SymbolKind::Label

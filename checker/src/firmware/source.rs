@@ -72,7 +72,8 @@ impl Firmware {
         self.debug_info().map(|mut debug| debug.frames(address)).unwrap_or_default()
     }
 
-    /// Why Swift traps at `address`, such as `arithmetic overflow`. Only the debug information says.
+    /// Why Swift traps at `address`, such as `arithmetic overflow`.
+    /// Only the debug information says.
     pub fn trap_reason(&self, address: u64) -> Option<String> {
         let name = self.debug_info()?.innermost_name(address)?;
         name.strip_prefix("Swift runtime failure: ").map(String::from)

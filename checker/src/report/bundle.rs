@@ -15,7 +15,8 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    /// `assignment` is the gradebook's name for the work; by default a lone exercise's title, or the course's.
+    /// `assignment` is the gradebook's name for the work; by default a lone exercise's title, or
+    /// the course's.
     pub fn new(report: &Report, assignment: Option<&str>, worksheet: Option<&Worksheet>) -> Self {
         let assignment = assignment.unwrap_or(match report.columns() {
             [only] => &only.title,

@@ -6,7 +6,6 @@ use std::fmt;
 use indexmap::IndexMap;
 
 use super::{CheckResult, CheckStatus, ExerciseResult, Report, Status, SubmissionResult};
-
 use crate::text::{list, one_line};
 
 impl fmt::Display for Status {

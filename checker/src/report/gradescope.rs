@@ -26,7 +26,8 @@ pub fn gradescope(report: &Report) -> Option<Value> {
         })
     });
     let leaderboard = person.exercises.iter().filter_map(|result| {
-        Some(json!({ "name": format!("{} bytes", result.id), "value": result.ranked_bytes?, "order": "asc" }))
+        let name = format!("{} bytes", result.id);
+        Some(json!({ "name": name, "value": result.ranked_bytes?, "order": "asc" }))
     });
     let mut output = Vec::from_iter(person.problem.iter().chain(&person.notes).cloned());
     let reviews = person.exercises.iter().filter_map(|it| Some((&it.id, it.review.as_ref()?)));

@@ -42,7 +42,10 @@ fn concerns(report: &Report, labels: &[String]) -> Markup {
             h2 { "Look at these before you upload" }
             table #concerns {
                 @for (index, concerns) in &people {
-                    tr { th scope="row" { (link(*index, labels)) } td { @for concern in concerns { div { (concern) } } } }
+                    tr {
+                        th scope="row" { (link(*index, labels)) }
+                        td { @for concern in concerns { div { (concern) } } }
+                    }
                 }
             }
         }
@@ -55,7 +58,9 @@ fn common_failures(report: &Report) -> Markup {
         @if !failures.is_empty() {
             h2 { "Checks that most students failed" }
             table #failures {
-                thead { tr { th { "Exercise" } th { "Check" } th colspan="2" { "Of those who started" } } }
+                thead { tr {
+                    th { "Exercise" } th { "Check" } th colspan="2" { "Of those who started" }
+                } }
                 @for failure in failures.iter().take(FAILURES_SHOWN) {
                     tr {
                         th scope="row" { (failure.exercise) }
@@ -76,7 +81,10 @@ fn rankings(report: &Report, labels: &[String]) -> Markup {
             @if !ranking.is_empty() {
                 h2 { "Ranking: " (exercise.title) }
                 div.scrolls { table.ranking {
-                    thead { tr { th.number { "Place" } th { "Student" } th.number { "Flash bytes, all boards" } } }
+                    thead { tr {
+                        th.number { "Place" } th { "Student" }
+                        th.number { "Flash bytes, all boards" }
+                    } }
                     @for entry in ranking {
                         tr {
                             td.number { (entry.place) }
@@ -93,18 +101,31 @@ fn rankings(report: &Report, labels: &[String]) -> Markup {
 fn grid(report: &Report, labels: &[String]) -> Markup {
     html! {
         h2 #grades { "Students and exercises" }
-        p.quiet { "A dash is an exercise that was not started; ? marks a result to review. Each cell links to its reasons." }
+        p.quiet {
+            "A dash is an exercise that was not started; ? marks a result to review. "
+            "Each cell links to its reasons."
+        }
         div.scrolls { table #grid {
             thead { tr {
                 th { "Student" }
-                @for exercise in report.columns() { th.score title=(exercise.title) { (exercise.id) br; small { "of " (exercise.max_score) } } }
+                @for exercise in report.columns() {
+                    th.score title=(exercise.title) {
+                        (exercise.id) br; small { "of " (exercise.max_score) }
+                    }
+                }
                 th.score { "Total" br; small { "of " (report.max_total()) } }
             } }
             tbody { @for (index, person) in report.submissions.iter().enumerate() {
                 tr {
-                    th scope="row" { (link(index, labels)) @if person.identity.late { " " small { "late" } } }
-                    @for (column, result) in person.exercises.iter().enumerate() { (cell(index, column, result)) }
-                    td.score.total { (person.total().map_or("none".into(), |total| total.to_string())) }
+                    th scope="row" {
+                        (link(index, labels)) @if person.identity.late { " " small { "late" } }
+                    }
+                    @for (column, result) in person.exercises.iter().enumerate() {
+                        (cell(index, column, result))
+                    }
+                    td.score.total {
+                        (person.total().map_or("none".into(), |total| total.to_string()))
+                    }
                 }
             } }
             tfoot { tr {
@@ -126,7 +147,9 @@ fn cell(person: usize, column: usize, result: &ExerciseResult) -> Markup {
     };
     html! {
         td.score.(shade(result)) {
-            a href={ "#s" (person) @if is_told(result) { "e" (column) } } { (text) @if result.review.is_some() { " ?" } }
+            a href={ "#s" (person) @if is_told(result) { "e" (column) } } {
+                (text) @if result.review.is_some() { " ?" }
+            }
         }
     }
 }
@@ -152,11 +175,20 @@ fn student(index: usize, label: &str, person: &SubmissionResult, max_total: u32)
     let told = || person.exercises.iter().enumerate().filter(|(_, result)| is_told(result));
     html! {
         section id={ "s" (index) } {
-            h3 { bdi { (label) } " " small { (out_of(person.total(), max_total)) " · " a href="#grades" { "back to the table" } } }
+            h3 {
+                bdi { (label) } " "
+                small {
+                    (out_of(person.total(), max_total)) " · "
+                    a href="#grades" { "back to the table" }
+                }
+            }
             @for note in person.problem.iter().chain(&person.notes) { p.note { (note) } }
             @for (column, result) in told() {
                 article id={ "s" (index) "e" (column) } {
-                    h4 { (result.id) " " span.(shade(result)) { (out_of(result.points(), result.max_score)) } }
+                    h4 {
+                        (result.id) " "
+                        span.(shade(result)) { (out_of(result.points(), result.max_score)) }
+                    }
                     @for note in result.review.iter().chain(&result.notes) { p.note { (note) } }
                     @if let Some(error) = &result.error { pre { (error) } }
                     @for failure in result.failures() {

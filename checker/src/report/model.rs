@@ -88,7 +88,8 @@ pub struct CheckResult {
     pub name: String,
     pub board: String,
     pub status: CheckStatus,
-    /// Why it failed or was skipped. Lines that start with a space are laid out and must not be wrapped.
+    /// Why it failed or was skipped.
+    /// Lines that start with a space are laid out and must not be wrapped.
     pub message: String,
 }
 

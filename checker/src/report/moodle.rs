@@ -45,7 +45,8 @@ pub enum WorksheetError {
     )]
     Maximum { line: u64, value: String },
     #[error(
-        "no row has the participant number and the name of anyone in the download. Take both from the same Moodle assignment"
+        "no row has the participant number and the name of anyone in the download. \
+         Take both from the same Moodle assignment"
     )]
     Strangers,
 }
@@ -308,5 +309,9 @@ fn comment(person: &SubmissionResult) -> String {
         .exercises
         .iter()
         .map(|it| format!("{} {}", it.id, out_of(it.points(), it.max_score)));
-    html! { (COMMENT_MARK) (list(scores)) "." @if let Some(problem) = &person.problem { " " (problem) } }.into()
+    let comment = html! {
+        (COMMENT_MARK) (list(scores)) "."
+        @if let Some(problem) = &person.problem { " " (problem) }
+    };
+    comment.into()
 }

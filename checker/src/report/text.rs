@@ -11,7 +11,8 @@ use crate::text::{count, list, printable};
 /// How many different messages are shown for one exercise. Mending those often changes the rest.
 const MESSAGES_SHOWN: usize = 2;
 
-/// How text is laid out. It always has colour codes, which `anstream` strips where they do not belong.
+/// How text is laid out.
+/// It always has colour codes, which `anstream` strips where they do not belong.
 #[derive(Clone, Copy)]
 pub struct TextStyle {
     pub width: usize,
@@ -72,7 +73,8 @@ pub fn exercise_text(result: &ExerciseResult, style: TextStyle) -> String {
     for check in result.failed() {
         messages.entry(&check.message).or_default().push(check);
     }
-    // A check that fails on both boards mostly does so for one reason, so the first board speaks for it.
+    // A check that fails on both boards mostly does so for one reason, so the first board speaks
+    // for it.
     let mut seen = IndexSet::new();
     messages.retain(|_, checks| seen.insert(&checks[0].id) || style.every_message);
     let shown = if style.every_message { messages.len() } else { MESSAGES_SHOWN };
@@ -177,7 +179,8 @@ fn next_step(result: &ExerciseResult, style: TextStyle) -> String {
         Status::Passed => format!("Passed.{points}"),
         Status::Failed => format!("{id}:{points} Next: bytelab hint {id}"),
         Status::NotStarted => format!(
-            "Next: {id}. Its task is in the README.md of its folder; `bytelab watch` leads you there."
+            "Next: {id}. Its task is in the README.md of its folder; `bytelab watch` leads you \
+             there."
         ),
         Status::Error => "Next: bytelab doctor".to_owned(),
     };

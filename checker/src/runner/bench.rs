@@ -139,7 +139,8 @@ impl Lab for Bench<'_> {
     }
 }
 
-/// Shares the scenarios out among the idle cores. The outcomes are those of one worker doing them all.
+/// Shares the scenarios out among the idle cores.
+/// The outcomes are those of one worker doing them all.
 fn emulate(builder: &Builder, job: &Job) -> Result<Vec<Outcome>, Stop> {
     let run = |scenarios: &[Scenario]| {
         builder.cores.with_one(Urgency::Short, || {

@@ -11,7 +11,9 @@ const BIN: &str = "firmware.bin";
 const UF2: &str = "firmware.uf2";
 const LOG: &str = "build.log";
 const SCRIPT: &str = "build.sh";
-const SCRIPT_HEADER: &str = "#!/bin/sh\n# The sources here are copies. `bytelab build` replaces them, and this file.\nset -e\n";
+const SCRIPT_HEADER: &str = "#!/bin/sh\n\
+    # The sources here are copies. `bytelab build` replaces them, and this file.\n\
+    set -e\n";
 
 /// What a [`BuildFolder`] may hold besides sources and objects.
 pub const RESULTS: [&str; 6] = [ELF, MAP, BIN, UF2, LOG, SCRIPT];

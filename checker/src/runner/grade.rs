@@ -102,11 +102,15 @@ fn other_compiler(
 fn ignored_edits(exercise: &Exercise, handed_in: &Work) -> Vec<String> {
     let given =
         exercise.starter.iter().filter(|(name, _)| !exercise.is_editable(name) && *name != TASK);
-    let is_edited = |(name, blob): &(&String, &Blob)| matches!(handed_in.get(*name), Some(Ok(theirs)) if !reads_alike(theirs, blob));
+    let is_edited = |(name, blob): &(&String, &Blob)| match handed_in.get(*name) {
+        Some(Ok(theirs)) => !reads_alike(theirs, blob),
+        _ => false,
+    };
     let editable = crate::text::list(&exercise.spec.editable);
     let note = |(name, _)| {
         format!(
-            "Your {name} differs from the course's, which is the one that is used. Yours to edit: {editable}."
+            "Your {name} differs from the course's, which is the one that is used. \
+             Yours to edit: {editable}."
         )
     };
     given.filter(is_edited).map(note).collect()

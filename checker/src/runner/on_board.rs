@@ -79,8 +79,9 @@ impl OnBoard<'_, '_> {
                 number => format!(" In {number} it printed something other than the emulator did."),
             };
             format!(
-                "The serial output is from {} of the board on {port}.{differing} What a port cannot \
-                 show was judged by the emulator: LED timing, stack depth, RAM limits, calls and faults.",
+                "The serial output is from {} of the board on {port}.{differing} \
+                 What a port cannot show was judged by the emulator: \
+                 LED timing, stack depth, RAM limits, calls and faults.",
                 count(printed.len(), "run")
             )
         } else if has_passed {

@@ -52,9 +52,9 @@ impl Runner<'_> {
             failed.find(|check| solution.status(&check.id) != Some(CheckStatus::Passed))
         {
             verdict.error.get_or_insert(format!(
-                "The course was not verified with {name} {version}, and there its own solution does \
-                 not pass \"{}\" on the {}. So this failure does not count. You may still be able to \
-                 mend it; if not, use a compiler that docs/setup.md names.",
+                "The course was not verified with {name} {version}, and there its own solution \
+                 does not pass \"{}\" on the {}. So this failure does not count. \
+                 You may still be able to mend it; if not, use a compiler that docs/setup.md names.",
                 check.name, check.board
             ));
         }

@@ -30,10 +30,13 @@ pub fn known_answer(exercise: &Exercise, variant: &str) -> Work {
     prepared(exercise, &as_handed_in(exercise.variant(variant)))
 }
 
-/// Whether an editable file is missing, or differs from the starter's by more than blank space at the
-/// ends of lines.
+/// Whether an editable file is missing, or differs from the starter's by more than blank space at
+/// the ends of lines.
 pub fn is_started(exercise: &Exercise, work: &Work) -> bool {
-    let is_as_given = |name: &String| matches!(work.get(name), Some(Ok(blob)) if reads_alike(blob, &exercise.starter[name]));
+    let is_as_given = |name: &String| match work.get(name) {
+        Some(Ok(blob)) => reads_alike(blob, &exercise.starter[name]),
+        _ => false,
+    };
     !exercise.spec.editable.iter().all(is_as_given)
 }
 

@@ -148,7 +148,8 @@ impl Workspace {
 }
 
 fn read_file(path: &Path) -> io::Result<Blob> {
-    // Opening a FIFO would wait for ever, and a link could lead to anything on the checker's machine.
+    // Opening a FIFO would wait for ever, and a link could lead to anything on the checker's
+    // machine.
     if !path.symlink_metadata()?.is_file() {
         return Err(io::Error::other("it is a link or a folder, and must be an ordinary file"));
     }

@@ -24,7 +24,8 @@ pub fn trusted(program: impl AsRef<OsStr>) -> Command {
     Command::new(program)
 }
 
-/// Runs a command with no input, so that it cannot sit waiting for a choice, and stops it at `limit`.
+/// Runs a command with no input, so that it cannot sit waiting for a choice, and stops it at
+/// `limit`.
 pub fn finish_within(command: &mut Command, limit: Duration) -> io::Result<ExitStatus> {
     let mut child = command.stdin(Stdio::null()).spawn()?;
     let Some(status) = child.wait_timeout(limit)? else {

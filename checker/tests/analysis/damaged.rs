@@ -75,14 +75,19 @@ proptest! {
     #[test]
     fn damage_to_an_elf_never_panics(
         which in 0..8usize,
-        edits in prop::collection::vec((0..4u8, any::<Index>(), prop_oneof![any::<u8>(), Just(0), Just(0xff)]), 1..12),
+        edits in prop::collection::vec(
+            (0..4u8, any::<Index>(), prop_oneof![any::<u8>(), Just(0), Just(0xff)]),
+            1..12,
+        ),
     ) {
         let built = &C[which / 2];
-        let mut bytes = fs::read(if which % 2 == 0 { &built.elf } else { &built.inputs[0] }).unwrap();
+        let file = if which % 2 == 0 { &built.elf } else { &built.inputs[0] };
+        let mut bytes = fs::read(file).unwrap();
         let (table, length) = (section_table(&bytes), bytes.len());
         for (part, place, value) in edits {
             // The tables are a small part of the file, and the part that matters most.
-            let range = [16..180, table..length, table.saturating_sub(3000)..table, 0..length][part as usize].clone();
+            let parts = [16..180, table..length, table.saturating_sub(3000)..table, 0..length];
+            let range = parts[part as usize].clone();
             bytes[range.start + place.index(range.len())] = value;
         }
         examine(bytes);

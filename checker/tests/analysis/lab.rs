@@ -1,4 +1,5 @@
-//! Small programs built with the real tools, with no board support, so that a test can bend any part.
+//! Small programs built with the real tools, with no board support, so that a test can bend any
+//! part.
 
 use std::ffi::OsStr;
 use std::fs;
@@ -145,7 +146,8 @@ impl Lab {
     pub fn script_at(&self, flash: u64, ram: u64) -> String {
         let sections = fs::read_to_string(self.folder.join("sections.ld")).unwrap();
         format!(
-            "MEMORY {{ FLASH : ORIGIN = {flash:#x}, LENGTH = 8M\n RAM : ORIGIN = {ram:#x}, LENGTH = 1M }}\n{sections}"
+            "MEMORY {{ FLASH : ORIGIN = {flash:#x}, LENGTH = 8M\n RAM : ORIGIN = {ram:#x}, LENGTH \
+             = 1M }}\n{sections}"
         )
     }
 

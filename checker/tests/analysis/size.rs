@@ -91,7 +91,8 @@ fn a_read_only_stack_is_ram_and_a_placeholder_is_nothing() {
             .dram_dummy (NOLOAD) : { . += 512; } > OTHER_BUS";
         let flash = lab.board.memory.flash.origin;
         let regions = format!(
-            "MEMORY {{ SHADOW : ORIGIN = {flash:#x}, LENGTH = 1K\n OTHER_BUS : ORIGIN = 0x3fc80000, LENGTH = 1K\n"
+            "MEMORY {{ SHADOW : ORIGIN = {flash:#x}, LENGTH = 1K\n OTHER_BUS : ORIGIN = \
+             0x3fc80000, LENGTH = 1K\n"
         );
         for linker in LINKERS {
             let plain = read(&lab.link(

@@ -70,7 +70,8 @@ fn picking_every_option_earns_nothing() {
 fn a_tie_for_last_place_may_be_broken_any_way() {
     let desk = Desk::own_course();
     let spec = "title: Ties\norder: 1\nminutes: 1\neditable: [answers.yaml]\nbuilds: {yours: {sources: [Main.swift]}}\n\
-        questions: {top: {how: Look., expect: {grouping: 3}}}\nchecks: {top: {claim: grouped, that: [{answers: [top]}]}}\n\
+        questions: {top: {how: Look., expect: {grouping: 3}}}\n\
+        checks: {top: {claim: grouped, that: [{answers: [top]}]}}\n\
         goals: [{title: Group, points: 1, checks: [top]}]\n";
     // Four bodies of one size, which their constants keep from being merged.
     let calls = "Serial.write(decimal: T.key &+ 0x1234_0000)\n".repeat(60);
@@ -78,8 +79,10 @@ fn a_tie_for_last_place_may_be_broken_any_way() {
         .map(|n| format!("enum K{n}: Keyed {{ static var key: UInt32 {{ {} }} }}\n", n * 4099));
     let main = format!(
         "protocol Keyed {{ static var key: UInt32 {{ get }} }}\n{}\
-         @inline(never) func left<T: Keyed>(_: T.Type) {{ {calls} }}\n@inline(never) func right<T: Keyed>(_: T.Type) {{ {calls} }}\n\
-         @_cdecl(\"main\") func main() -> Int32 {{ left(K1.self); left(K2.self); right(K3.self); right(K4.self); return 0 }}\n",
+         @inline(never) func left<T: Keyed>(_: T.Type) {{ {calls} }}\n\
+         @inline(never) func right<T: Keyed>(_: T.Type) {{ {calls} }}\n\
+         @_cdecl(\"main\") func main() -> Int32 {{ left(K1.self); left(K2.self); right(K3.self); \
+         right(K4.self); return 0 }}\n",
         types.collect::<String>()
     );
     for folder in ["solution", "also-right", "wrong"] {

@@ -72,7 +72,9 @@ fn an_endless_loop_is_stopped_and_named() {
     .unwrap();
     assert_fails_with(&desk.check("bits"), &["endless loop", "count_bits", "bits.c:3"]);
 
-    fs::write(&source, "#include \"board.h\"\nuint32_t count_bits(uint32_t v) { for (;;) serial_write_text(\"again\\n\"); }\n").unwrap();
+    let endless = "#include \"board.h\"\n\
+        uint32_t count_bits(uint32_t v) { for (;;) serial_write_text(\"again\\n\"); }\n";
+    fs::write(&source, endless).unwrap();
     let result = desk.check("bits");
     assert_eq!(result.status, Status::Failed);
     assert!(super::failures(&result).len() < 2000);

@@ -66,7 +66,8 @@ fn a_damaged_cache_is_rebuilt() {
     assert_eq!(check(), cold);
 }
 
-/// Edits to the student's files and to the course, each of which swaps one text for another and back.
+/// Edits to the student's files and to the course, each of which swaps one text for another and
+/// back.
 const EDITS: [(bool, &str, &str, &str); 8] = [
     (false, "bits.c", "value &= value - 1", "value >>= 1"),
     (false, "bits.c", "#include <stdint.h>", "#include \"board.h\""),

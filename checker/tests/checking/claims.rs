@@ -42,8 +42,10 @@ const CLAIMS: [(&str, &str, &str); 27] = [
         "the build `slow`",
     ),
     (
-        "{measure: {of: {symbol_address: _sidata}, minus: {of: {symbol_load_address: counter}}, equals: 0}}",
-        "{measure: {of: {section_load_address: .data}, minus: {of: {section_address: .data}}, equals: 0}}",
+        "{measure: {of: {symbol_address: _sidata}, minus: {of: {symbol_load_address: counter}}, \
+         equals: 0}}",
+        "{measure: {of: {section_load_address: .data}, minus: {of: {section_address: .data}}, \
+         equals: 0}}",
         "load address of .data",
     ),
     (
@@ -146,8 +148,10 @@ fn every_claim_can_hold_and_can_fail() {
         .map(|(id, claim)| (id.clone(), format!("  {id}: {{claim: {id}, that: [{claim}]}}\n")))
         .unzip();
     let spec = format!(
-        "title: Claims\norder: 1\nminutes: 1\neditable: [bits.c]\ncases: {{one: {{fixed: [x]}}}}\nbuilds:\n  \
-         yours: {{sources: [bits.c], flags: {{link: {{add: [--orphan-handling=warn]}}}}}}\n  slow: {{like: yours, flags: {{c: {{add: [-O0]}}}}}}\n\
+        "title: Claims\norder: 1\nminutes: 1\neditable: [bits.c]\ncases: {{one: {{fixed: [x]}}}}\n\
+         builds:\n  \
+         yours: {{sources: [bits.c], flags: {{link: {{add: [--orphan-handling=warn]}}}}}}\n  \
+         slow: {{like: yours, flags: {{c: {{add: [-O0]}}}}}}\n\
          checks:\n{checks}goals: [{{title: All, points: 1, checks: [{}]}}]\n",
         ids.join(", ")
     );

@@ -37,7 +37,8 @@ fn canvas_gets_each_total_under_the_users_id() {
     );
     assert_eq!(
         desk.text("grades/grades.csv"),
-        "name,id,say-hello,total,max,late,notes\ndoejane (11),11,4,4,4,,\ndoejane (12),12,3,3,4,late,\n"
+        "name,id,say-hello,total,max,late,notes\ndoejane (11),11,4,4,4,,\n\
+         doejane (12),12,3,3,4,late,\n"
     );
 }
 

@@ -1,4 +1,5 @@
-//! A workspace beside stand-ins for the drives and the tools, so that no real board is ever reached.
+//! A workspace beside stand-ins for the drives and the tools, so that no real board is ever
+//! reached.
 
 use std::fs;
 use std::os::unix::fs::symlink;

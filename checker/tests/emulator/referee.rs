@@ -63,7 +63,8 @@ fn program(statements: &str) -> Bench {
 #[test]
 fn serial_led_and_stack_agree() {
     let bench = program(
-        "say(checksum(hide(300))); for (int i = 0; i < 5; i++) led_set(i % 2 == 0), timer_sleep_ms(1);\
+        "say(checksum(hide(300))); for (int i = 0; i < 5; i++) led_set(i % 2 == 0), \
+         timer_sleep_ms(1);\
          serial_write_text(\"a line that is longer than the queue of the UART\");",
     );
     let (ours, theirs) = (bench.run_with(Scenario::default()), watch(&bench));

@@ -5,5 +5,4 @@ mod list;
 mod piped;
 mod reset;
 mod solution;
-
 mod watch;

@@ -52,7 +52,8 @@ impl Desk {
         self.command(&self.root, args).assert()
     }
 
-    /// What a command prints, which must succeed, with its lines joined so that wrapping is no matter.
+    /// What a command prints, which must succeed, with its lines joined so that wrapping is no
+    /// matter.
     pub fn says(&self, args: &[&str]) -> String {
         flat(&self.run(args).success().get_output().stdout)
     }

@@ -34,7 +34,8 @@ impl Machine {
         fs::write(machine.at("sources.list"), format!("deb [trusted=yes] copy:{root}/mirror ./\n"))
             .unwrap();
         let settings = format!(
-            "Dir::Etc::SourceList \"{root}/sources.list\"; Dir::Etc::SourceParts \"{root}/empty\";\n\
+            "Dir::Etc::SourceList \"{root}/sources.list\"; \
+             Dir::Etc::SourceParts \"{root}/empty\";\n\
              Dir::State::status \"/dev/null\";\n"
         );
         fs::write(machine.at("apt.conf"), settings).unwrap();

@@ -70,7 +70,8 @@ impl<'a> Reader<'a> {
                 && let Some((place, _)) = diagnostic.raw.split_once(": undefined reference")
             {
                 let section = linker::user_in(place);
-                // The function named last is stale for data, and for Swift may be one that was inlined.
+                // The function named last is stale for data, and for Swift may be one that was
+                // inlined.
                 let is_better =
                     section.is_some_and(|it| it.starts_with(['.', '$']) && it != ".text");
                 let user = if is_better { section } else { self.function.or(section) };

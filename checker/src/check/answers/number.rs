@@ -36,7 +36,8 @@ pub fn parse(typed: &str, is_address: bool) -> Result<i64, String> {
     }
     if text.len() > 1 && text.starts_with('0') && is_hex(text) {
         return Err(unclear(
-            "which looks like a tool's hexadecimal. If it is, put 0x before it; if not, drop the zeros.",
+            "which looks like a tool's hexadecimal. \
+             If it is, put 0x before it; if not, drop the zeros.",
         ));
     }
     let with_unit =
@@ -46,7 +47,8 @@ pub fn parse(typed: &str, is_address: bool) -> Result<i64, String> {
         let value: f64 = figures.parse().map_err(|_| not_a_number())?;
         if unit == 1 || fraction.len() == 3 {
             return Err(unclear(
-                "and its point could mark decimals or thousands. Write a whole number with no point.",
+                "and its point could mark decimals or thousands. \
+                 Write a whole number with no point.",
             ));
         }
         return Ok(sign * (value * unit as f64).round() as i64);

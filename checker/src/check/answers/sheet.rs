@@ -192,7 +192,8 @@ fn unreadable(text: &str, line: Option<usize>, problem: &str) -> String {
     } else {
         (
             line,
-            "Write `key: answer`, indent the lines under a key alike, and put \"double quotes\" round an answer that holds a colon or starts with punctuation.",
+            "Write `key: answer`, indent the lines under a key alike, and put \"double quotes\" \
+             round an answer that holds a colon or starts with punctuation.",
         )
     };
     let line = line.map(|line| format!(":{line}")).unwrap_or_default();

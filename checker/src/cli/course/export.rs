@@ -28,7 +28,8 @@ pub struct Args {
     /// The commit or tag to install, so that the checker cannot change during the term
     #[arg(long, value_name = "REV")]
     install_revision: Option<GitName>,
-    /// Let the autograder run where there is no Landlock. A submission can then read the course's files
+    /// Let the autograder run where there is no Landlock.
+    /// A submission can then read the course's files
     #[arg(long)]
     allow_unconfined: bool,
 }
@@ -51,7 +52,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let [repository, autograder] = [REPOSITORY, AUTOGRADER].map(|name| args.folder.join(name));
     let points: u32 = export.exercises.iter().map(|exercise| exercise.spec.max_score()).sum();
     let mut said = format!(
-        "Exported {}, worth {}, without solutions.\n  {}: push it to GitHub as a template for students\n  \
+        "Exported {}, worth {}, without solutions.\n  \
+         {}: push it to GitHub as a template for students\n  \
          {}: upload it to a Gradescope programming assignment",
         count(export.exercises.len(), "exercise"),
         count(points, "point"),
@@ -59,7 +61,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         autograder.display(),
     );
     if export.is_private {
-        said += "\nTo check itself, the repository holds each exercise.yaml, with its right choices, and the cases. \
+        said += "\nTo check itself, the repository holds each exercise.yaml, \
+                 with its right choices, and the cases. \
                  Students can read them: grade with other cases (`bytelab course cases`).";
     }
     writeln!(anstream::stdout(), "{}", printable(&said))?;

@@ -35,7 +35,8 @@ pub fn run(course: &Path, exercise: &str) -> anyhow::Result<()> {
     let course = quoted(course);
     writeln!(
         anstream::stdout(),
-        "Made {}. After each change:\n  bytelab --course {course} course cases {id}\n  bytelab --course {course} course verify {id}",
+        "Made {}. After each change:\n  bytelab --course {course} course cases {id}\n  bytelab \
+         --course {course} course verify {id}",
         folder.display()
     )?;
     Ok(())

@@ -1,7 +1,6 @@
 //! The terminal's side of a run: stdin and stdout as the serial cable, and the LED on stderr.
 
 use std::io::{self, Read, Write};
-
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 
 use crate::analysis::LARGEST_FILE;
-
 use crate::board::Board;
+use crate::chip::ERASED;
 use crate::cli::{Global, desk, elf};
 use crate::course::Course;
-use crate::emulator::{self, ERASED};
+use crate::emulator;
 use crate::files::{self, Blob};
 use crate::firmware::{Firmware, Image, Machine, uf2_family};
 use crate::text::{list, thousands};
@@ -132,7 +132,8 @@ fn pick<'a>(
     }
 }
 
-/// The board for an image without addresses. One that was asked for gets to refuse it in its own words.
+/// The board for an image without addresses.
+/// One that was asked for gets to refuse it in its own words.
 fn bare<'a>(
     image: &[u8],
     chosen: Option<&'a Board>,

@@ -7,7 +7,6 @@ mod state;
 mod terminal;
 
 use std::io::{self, IsTerminal};
-
 use std::process::{Command, ExitCode};
 use std::time::Duration;
 

@@ -115,7 +115,8 @@ fn hyperlink(label: &str, path: &Path) -> String {
     format!("\x1b]8;;file://{address}\x1b\\{label}\x1b]8;;\x1b\\")
 }
 
-/// Markdown with each paragraph on one line, ready to be wrapped again. Code and tables are indented.
+/// Markdown with each paragraph on one line, ready to be wrapped again.
+/// Code and tables are indented.
 fn unwrapped(markdown: &str) -> String {
     let (mut out, mut in_code, mut in_paragraph) = (String::new(), false, false);
     for line in markdown.lines() {

@@ -31,7 +31,8 @@ pub fn run_in_foreground(command: &mut Command) -> io::Result<()> {
     if has_terminal {
         let prepare = || {
             take_terminal();
-            // SAFETY: a plain system call. No shell knows of this job, to continue it if it stopped.
+            // SAFETY: a plain system call.
+            // No shell knows of this job, to continue it if it stopped.
             unsafe { libc::signal(libc::SIGTSTP, libc::SIG_IGN) };
             Ok(())
         };
@@ -55,7 +56,8 @@ pub fn run_in_foreground(command: &mut Command) -> io::Result<()> {
 
 /// Makes the caller's process group the one that the keyboard reaches.
 fn take_terminal() {
-    // SAFETY: plain system calls. A background job that does this is stopped unless it ignores SIGTTOU.
+    // SAFETY: plain system calls.
+    // A background job that does this is stopped unless it ignores SIGTTOU.
     unsafe {
         let before = libc::signal(libc::SIGTTOU, libc::SIG_IGN);
         libc::tcsetpgrp(libc::STDIN_FILENO, libc::getpgrp());

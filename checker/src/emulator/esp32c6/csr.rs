@@ -1,4 +1,5 @@
-//! The core's control and status registers. Unicorn's are another core's, and follow the host's clock.
+//! The core's control and status registers.
+//! Unicorn's are another core's, and follow the host's clock.
 
 use crate::emulator::cpu::{Cpu, Registers};
 use crate::emulator::isa::{RiscV, absent};

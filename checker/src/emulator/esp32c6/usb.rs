@@ -18,7 +18,8 @@ pub struct Usb {
 
 impl Usb {
     pub fn read(&self, offset: u32, world: &mut World) -> Access<u32> {
-        let why = "The firmware waits for input from USB-Serial-JTAG, but the emulator sends it to UART0.";
+        let why = "The firmware waits for input from USB-Serial-JTAG, \
+                   but the emulator sends it to UART0.";
         let unread = world.wires.waiting() > 0;
         world.interest.note_receiver(if unread {
             Err((FaultKind::UnmodelledRegister, why))

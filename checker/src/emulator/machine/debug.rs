@@ -6,9 +6,9 @@ use unicorn_engine::uc_error;
 
 use super::MachineOf;
 use super::state::State;
+use crate::chip::ERASED;
 use crate::emulator::cpu::Registers;
 use crate::emulator::isa::Isa;
-use crate::emulator::memory::ERASED;
 use crate::emulator::model::Model;
 
 #[derive(Default)]

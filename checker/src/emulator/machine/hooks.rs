@@ -147,7 +147,8 @@ impl<M: Model> State<M> {
             return Err(Stop::Interrupt.into());
         }
         let next_trial = self.consider_trial(cpu, index);
-        // No hook says when the mask is lifted, so a masked interrupt is looked at after each block.
+        // No hook says when the mask is lifted, so a masked interrupt is looked at after each
+        // block.
         if self.started && !interrupt {
             let due = self.world.clock.count_at(self.horizon());
             self.attend_at = due.min(next_trial).min(self.scenario.max_instructions);

@@ -72,7 +72,8 @@ impl<M: Model> MachineOf<M> {
         let mut cpu = M::open_cpu()?;
         let memory = AddressSpace::new(layout, image);
         let (region, bytes) = memory.shared();
-        // SAFETY: the bytes are that many, and the hooks keep them alive for as long as the core is.
+        // SAFETY: the bytes are that many, and the hooks keep them alive for as long as the core
+        // is.
         unsafe { cpu.mem_map_ptr(region.origin, region.length, Prot::ALL, bytes.cast())? };
         let state = Rc::new(RefCell::new(State::new(memory)));
         hooks::add_hooks(&mut cpu, &state)?;

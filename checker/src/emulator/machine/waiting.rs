@@ -154,7 +154,8 @@ impl<M: Model> State<M> {
         }
     }
 
-    /// Starts a trial at this block if one is due. Gives the instruction count at which to ask again.
+    /// Starts a trial at this block if one is due.
+    /// Gives the instruction count at which to ask again.
     pub fn consider_trial(&mut self, cpu: &Cpu, block: usize) -> u64 {
         let instructions = self.world.clock.instructions;
         let interval = INSTRUCTIONS_BEFORE_TRIAL << self.waits.failed.min(MOST_DOUBLINGS);

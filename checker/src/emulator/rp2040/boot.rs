@@ -5,8 +5,9 @@ use std::ops::Range;
 use crc::{CRC_32_MPEG_2, Crc};
 use unicorn_engine::RegisterARM;
 
+use crate::chip::ERASED;
 use crate::emulator::cpu::{Cpu, Registers};
-use crate::emulator::memory::{AddressSpace, ERASED};
+use crate::emulator::memory::AddressSpace;
 use crate::emulator::register::word_at;
 use crate::emulator::{Fault, FaultKind};
 

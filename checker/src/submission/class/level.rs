@@ -96,7 +96,8 @@ impl Level {
             || (!self.is_several_peoples() && (is_repository || self.count(|it| it.is_work) > 0))
     }
 
-    /// Whether this is a download, or has work in two or more folders that the course does not name.
+    /// Whether this is a download, or has work in two or more folders that the course does not
+    /// name.
     pub fn is_several_peoples(&self) -> bool {
         self.count(|it| it.upload.is_some()) > 0
             || self.count(|it| it.holds_work && !it.is_work) > 1

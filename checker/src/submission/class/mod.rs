@@ -50,7 +50,8 @@ pub struct Class {
     pub unowned: Option<String>,
 }
 
-/// Whether `path` holds a class. A workspace, a folder inside one and one student's repository do not.
+/// Whether `path` holds a class.
+/// A workspace, a folder inside one and one student's repository do not.
 pub fn is_class(path: &Path, course: &Course) -> bool {
     let (Ok(path), names) = (path.canonicalize(), Names::new(course)) else { return false };
     let name = path.file_name().unwrap_or_default().to_string_lossy();

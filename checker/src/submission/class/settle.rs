@@ -31,7 +31,8 @@ pub fn settle(
             candidates.retain(|it| {
                 it.place != Place::Loose || !is_in(&it.path, |at| found.checkouts.contains(at))
             });
-            // As in the student's own runs, the file in the exercise's folder is the one that counts.
+            // As in the student's own runs, the file in the exercise's folder is the one that
+            // counts.
             if candidates.iter().any(|it| it.place == Place::InExerciseFolder) {
                 let aside = candidates.extract_if(.., |it| is_aside(it, &found));
                 aside.for_each(|candidate| set_aside.add(candidate.path));
@@ -50,8 +51,12 @@ pub fn settle(
         }
     }
     found.homeless.retain(|path| !is_in(path, |at| found.checkouts.contains(at)));
-    let homeless = std::mem::take(&mut found.homeless).into_iter().collect::<Sample>().listed().map(|files| {
-        format!("Not graded, because no folder names their exercise: {files}. `--exercise` says which it is.")
+    let homeless: Sample = std::mem::take(&mut found.homeless).into_iter().collect();
+    let homeless = homeless.listed().map(|files| {
+        format!(
+            "Not graded, because no folder names their exercise: {files}. \
+             `--exercise` says which it is."
+        )
     });
     let unread = found.unread.listed().map(|what| format!("Not read: {what}."));
     let strays = found.strays.listed().map(|files| format!("Handed in and not graded: {files}."));

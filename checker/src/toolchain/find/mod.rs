@@ -78,7 +78,8 @@ impl Toolchains {
         self.versions_of(&Tool::COMPILERS.map(|(_, tool)| tool))
     }
 
-    /// The same, for the compilers among `tools`. If the boards have different ones, that is `13.2.1/12.2.0`.
+    /// The same, for the compilers among `tools`.
+    /// If the boards have different ones, that is `13.2.1/12.2.0`.
     pub fn versions_of(&self, tools: &[Tool]) -> Versions {
         let version = |(name, tool): (&str, Tool)| {
             let found = self.boards.iter().filter_map(|board| self.program(tool, board).ok());
@@ -103,7 +104,8 @@ impl Toolchains {
         }
         folders.insert(super::layout::llvm_tools().join("bin"));
         folders.retain(|folder| folder.is_dir());
-        // A system folder holds other toolchains too, which must not hide the ones that were chosen.
+        // A system folder holds other toolchains too, which must not hide the ones that were
+        // chosen.
         let mut folders = Vec::from_iter(folders);
         folders.sort_by_key(|folder| folder.starts_with("/usr") || folder.starts_with("/bin"));
         folders

@@ -80,7 +80,8 @@ pub fn examine(swiftc: &Path, chosen: bool, board: &Board) -> Result<Kit, Reject
 
     let mut flags = vec!["-target".to_owned(), board.triple.clone()];
     flags.extend(board.cpu_flags.iter().flat_map(|flag| ["-Xcc".to_owned(), flag.clone()]));
-    let rest = "-enable-experimental-feature Embedded -wmo -parse-as-library -Osize -c probe.swift -o probe.o";
+    let rest = "-enable-experimental-feature Embedded -wmo -parse-as-library -Osize \
+                -c probe.swift -o probe.o";
     Trial::with_file("probe.swift", SOURCE)?.run(&driver, &flags, rest, &[])?;
 
     if layout::is_installed_swift(root) {

@@ -87,7 +87,8 @@ impl Apt {
         }
     }
 
-    /// Debian unstable, with nothing counted as present. `None` if no Debian mirror or key is known.
+    /// Debian unstable, with nothing counted as present.
+    /// `None` if no Debian mirror or key is known.
     pub fn unstable(state: &Path) -> Result<Option<Self>, SetupError> {
         let keyring = KEYRINGS.iter().find(|keyring| Path::new(keyring).exists());
         let (Some(keyring), Some(mirror)) = (keyring, debian_mirror()) else { return Ok(None) };

@@ -48,7 +48,8 @@ impl Bundle {
         })
     }
 
-    /// Each package is unpacked as soon as it has arrived. What is in `downloads` is not fetched again.
+    /// Each package is unpacked as soon as it has arrived.
+    /// What is in `downloads` is not fetched again.
     pub fn unpack(
         &self,
         downloads: &Path,
@@ -62,7 +63,8 @@ impl Bundle {
         workers.map_err(io::Error::other).at(into)?.install(|| {
             self.packages.iter().par_bridge().try_for_each(|package| {
                 let file = downloads.join(&package.file);
-                // What an interrupted run left may be damaged, so the second try starts from nothing.
+                // What an interrupted run left may be damaged, so the second try starts from
+                // nothing.
                 self.download(package, &file, bar).or_else(|_| {
                     let _ = fs::remove_file(&file);
                     self.download(package, &file, bar)

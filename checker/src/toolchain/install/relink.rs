@@ -8,7 +8,8 @@ use super::shell::output_of;
 use crate::toolchain::find::loader;
 use crate::toolchain::trusted;
 
-/// The folders of shared libraries under a prefix, relative to it, such as `usr/lib/x86_64-linux-gnu`.
+/// The folders of shared libraries under a prefix, relative to it, such as
+/// `usr/lib/x86_64-linux-gnu`.
 pub fn library_folders(prefix: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for parent in ["usr/lib", "lib"] {

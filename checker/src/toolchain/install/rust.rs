@@ -115,7 +115,8 @@ fn sources(site: &Site, rustc: &Rustc, targets: &[String]) -> Result<PathBuf, Se
         ["micromamba", "mamba", "conda"].iter().find_map(|name| which::which(name).ok())
     else {
         return Err(SetupError::ByHand {
-            reason: "rustup could not add the targets, and there is no rust-src to compile them from",
+            reason: "rustup could not add the targets, \
+                     and there is no rust-src to compile them from",
             commands: rustup_command(targets),
         });
     };

@@ -13,7 +13,8 @@ use crate::toolchain::layout::{self, SWIFT_HOME};
 
 const ORIGIN: &str = "Debian unstable";
 const PACKAGES: [&str; 2] = ["swiftlang", "libswiftlang"];
-/// The debugger, the editor support and the libraries for other kinds of target: half of the package.
+/// The debugger, the editor support and the libraries for other kinds of target: half of the
+/// package.
 const UNNEEDED: &[&str] = &[
     "lldb",
     "repl_swift",
@@ -99,7 +100,8 @@ fn by_hand() -> SetupError {
     } else if cfg!(target_os = "macos") {
         "  brew install swiftly\n  swiftly init --skip-install\n"
     } else {
-        "  curl -fL \"https://download.swift.org/swiftly/linux/swiftly-$(uname -m).tar.gz\" | tar xz\n  \
+        "  curl -fL \"https://download.swift.org/swiftly/linux/swiftly-$(uname -m).tar.gz\" \
+         | tar xz\n  \
          ./swiftly init --skip-install\n  \
          . \"${SWIFTLY_HOME_DIR:-$HOME/.local/share/swiftly}/env.sh\"\n"
     };

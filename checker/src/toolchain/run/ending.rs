@@ -29,7 +29,8 @@ const SEGFAULTED: Ending = Ending::Crashed { signal: libc::SIGSEGV };
 const ABORTED: Ending = Ending::Crashed { signal: libc::SIGABRT };
 
 /// The lines in which tools tell how they, or their children, ended. The first that matches counts.
-/// Each is matched from the start of a line, so an error that only mentions one is not taken for it.
+/// Each is matched from the start of a line, so an error that only mentions one is not taken for
+/// it.
 const LAST_WORDS: &[(&str, Ending)] = &[
     (r"{gcc}CPU time limit exceeded signal|{swiftc}24\b", OUT_OF_TIME),
     (r"{gcc}File size limit exceeded signal|{swiftc}25\b", TOO_LARGE),

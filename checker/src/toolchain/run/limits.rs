@@ -45,7 +45,8 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// The defaults, with the processor time from `BYTELAB_TIME_LIMIT` if that is a number of seconds.
+    /// The defaults, with the processor time from `BYTELAB_TIME_LIMIT` if that is a number of
+    /// seconds.
     pub fn from_environment() -> Self {
         std::env::var("BYTELAB_TIME_LIMIT")
             .ok()

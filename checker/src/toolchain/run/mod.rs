@@ -44,7 +44,8 @@ impl<'a> Invocation<'a> {
         Self { program, args, folder, stdin: &[], also_reads: &[], limits: Limits::default() }
     }
 
-    /// Runs it to its end, confined wherever that is possible. Nothing that it started outlives the call.
+    /// Runs it to its end, confined wherever that is possible.
+    /// Nothing that it started outlives the call.
     pub fn run(&self) -> Result<Finished, ToolError> {
         self.start_and_wait().map_err(|error| ToolError::cannot_run(&self.program.path, &error))
     }
@@ -59,7 +60,8 @@ impl<'a> Invocation<'a> {
             .then(|| self.program.path.with_file_name(format!("{}.log", self.program.name)));
         let (sandbox, _lifeline) = Sandbox::new(&folder, reads, log.as_deref())?;
         let limits = self.limits;
-        // SAFETY: between fork and exec these only make system calls; they neither allocate nor lock.
+        // SAFETY: between fork and exec these only make system calls; they neither allocate nor
+        // lock.
         unsafe { command.pre_exec(move || limits.apply().and_then(|()| sandbox.enter())) };
         let child = command.spawn()?;
         drop(command);
@@ -70,7 +72,8 @@ impl<'a> Invocation<'a> {
     }
 
     fn command(&self, folder: &Path) -> Command {
-        // swiftc crashes when TMPDIR has a letter outside ASCII, and this name for the folder has none.
+        // swiftc crashes when TMPDIR has a letter outside ASCII, and this name for the folder has
+        // none.
         let alias = Path::new("/proc/self/cwd");
         let home = if alias.exists() { alias } else { folder };
         let mut command = Command::new(&self.program.path);

@@ -101,7 +101,8 @@ fn file_rules<'a>(
 ) -> Result<Option<OwnedFd>, RulesetError> {
     // Nothing made in the folder can be run, and no link, FIFO or device can be made there.
     let work = make_bitflags!(AccessFs::{
-        ReadFile | ReadDir | WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer
+        ReadFile | ReadDir | WriteFile | Truncate
+            | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer
     });
     let sink = make_bitflags!(AccessFs::{ReadFile | WriteFile | Truncate});
     let ruleset = Ruleset::default()
