@@ -8,7 +8,7 @@ use std::time::Duration;
 use bytelab::course::Exercise;
 use bytelab::files::{Blob, Files, write_all};
 
-use crate::timing::{Seconds, faster, run, scaling, timed};
+use crate::timing::{Seconds, faster, median, run, scaling, timed};
 use crate::{COURSE, bytelab, makefile};
 
 /// The Makefile's time for each student is the same, so it is run for a few and scaled up.
@@ -27,12 +27,14 @@ pub fn measure(folder: &Path) {
     let make = Seconds(make.sum::<f64>() * 100.0 / MAKE_SAMPLE as f64);
     faster("Class of 100, cold", cold, "make for each student", make);
 
-    write_all(
-        &folder.join("hundred/student7").join(exercises[0].folder()),
-        &own_work(exercises[0], 5000),
-    )
-    .unwrap();
-    faster("The same class after one resubmission", grade(), "cold", cold);
+    let regrade = median(9, |round| {
+        let student = folder.join(format!("hundred/student{}", 11 * round));
+        write_all(&student.join(exercises[0].folder()), &own_work(exercises[0], 5000 + round))
+            .unwrap();
+        grade()
+    });
+    faster("The same class after one resubmission", regrade, "cold", cold);
+    faster("The same class, nothing changed", median(9, |_| grade()), "cold", cold);
 
     let in_c = [exercises[1], COURSE.exercise("load-address").unwrap()];
     let [(small, _), (large, memory)] = [100, 1000].map(|students| {

@@ -81,28 +81,28 @@ pub enum CourseError {
 impl Course {
     /// The course in `folder`, or the one built into the program.
     pub fn load(folder: Option<&Path>) -> Result<Self, CourseError> {
-        Self::of(Source::read(folder, true)?)
-    }
-
-    /// The same with no exercises, which is several times quicker, for work on any firmware.
-    pub fn load_boards_only(folder: Option<&Path>) -> Result<Self, CourseError> {
-        Self::of(Source::read(folder, false)?)
-    }
-
-    fn of(source: Source) -> Result<Self, CourseError> {
-        let manifest: Manifest = source.yaml("course.yaml")?;
-        let boards = manifest.boards.iter().map(|id| source.board(id));
-        let boards = boards.collect::<Result<Vec<_>, _>>()?;
-        let loaded: Vec<_> = source
-            .exercise_folders()
-            .into_par_iter()
-            .map(|(chapter, id)| Exercise::load(&source, chapter, id, &boards))
+        let source = Source::read(folder, true)?;
+        let course = Self::without_exercises(&source)?;
+        let loaded: Vec<_> = (source.exercise_folders().into_par_iter())
+            .map(|(chapter, id)| Exercise::load(&source, chapter, id, &course.boards))
             .collect();
         let mut exercises = loaded.into_iter().collect::<Result<Vec<_>, _>>()?;
         exercises.sort_by(|a, b| (&a.chapter, a.spec.order).cmp(&(&b.chapter, b.spec.order)));
         validate::unique_ids(&exercises)?;
-        let Manifest { title, version, verified_with, demo, .. } = manifest;
-        Ok(Self { title, version, boards, exercises, verified_with, demo, files: source.files })
+        Ok(Self { exercises, files: source.files, ..course })
+    }
+
+    /// The same with no exercises or files: several times quicker, for work on any firmware.
+    pub fn load_boards_only(folder: Option<&Path>) -> Result<Self, CourseError> {
+        Self::without_exercises(&Source::read(folder, false)?)
+    }
+
+    fn without_exercises(source: &Source) -> Result<Self, CourseError> {
+        let Manifest { title, version, boards, verified_with, demo } =
+            source.yaml("course.yaml")?;
+        let boards = boards.iter().map(|id| source.board(id)).collect::<Result<_, _>>()?;
+        let (exercises, files) = (Vec::new(), Files::new());
+        Ok(Self { title, version, boards, exercises, verified_with, demo, files })
     }
 
     /// The board that a person typed.

@@ -69,8 +69,7 @@ impl Source {
             problem: error.to_string(),
         };
         if !self.built_in {
-            // A syntax error is best named first, and only an untyped reading notices a repeated
-            // key.
+            // A syntax error is best named first. Only an untyped reading notices a repeated key.
             serde_yaml::from_str::<IgnoredAny>(&text).map_err(invalid)?;
             serde_yaml::from_str::<serde_yaml::Value>(&text).map_err(invalid)?;
         }
