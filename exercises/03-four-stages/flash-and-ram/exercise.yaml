@@ -71,10 +71,13 @@ checks:
       - The program never writes to the table. Does the compiler know that?
       - Declare it `const`.
   ram:
-    claim: it uses at most 1,120 bytes of RAM
+    claim: RAM holds only what changes, in at most 1,120 bytes
     needs: [table]
     that:
       - measure: { of: ram, at_most: 1120 }
+      # A history of pulses is half the size, which would leave room in the budget for this table.
+      - symbol: { name: compass_points, in: flash }
+    advice: Every array that never changes belongs in flash, under the name that it had, even if RAM has room for it.
     hints:
       - List the symbols with `nm -S --size-sort`. Which of those marked D or d never change?
       - In `const char *names[]`, what exactly is constant? Would `names[0] = "x"` compile?
@@ -97,6 +100,7 @@ goals:
 failures:
   starter: { check: table, says: speed_table is in .data }
   wrong/pointers-still-in-ram: { check: ram, says: compass_points }
+  wrong/narrow-history-instead: { check: ram, says: compass_points is at }
   wrong/only-const: { check: flash, says: history }
   wrong/dropped-first-value: { check: reports, says: differs }
   wrong/shorter-history: { check: reports, says: differs }
