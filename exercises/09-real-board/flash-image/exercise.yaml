@@ -19,6 +19,8 @@ cases:
       - "101F0003 Greenhouse, north wall\n"
       - "1000FFFC Unit 0042\n"
       - "4200FFF0 exactly sixteen!\n0 Zoë\n0 Åsa\n"
+      # A label is bytes, and not a C string.
+      - "10000000 A\0B\tC\r\n"
     patterns:
       - '([14]2[0-3][0-9A-F]{5} [ -~]{1,60}\n){3}'
       - '[0-9A-E]{2}[0-9A-F]{2}FF[C-F][0-9A-F] [ -~]{200}\n[0-9A-E]{2}FFFFF[0-9A-F] [a-zà-ÿ]{17,30}\n'
@@ -92,3 +94,4 @@ failures:
   wrong/printed-example: { check: writes, says: differs }
   wrong/inverted-sum: { check: writes, says: differs }
   wrong/wraps-round: { check: writes, says: differs }
+  wrong/stops-at-zero: { check: writes, says: differs }
