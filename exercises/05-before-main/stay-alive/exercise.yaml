@@ -48,7 +48,9 @@ checks:
     per_board:
       esp32c6:
         - faults: { kind: watchdog, input: "2\n0\n" }
-    advice: The order 0 hangs with the valve open. A watchdog that has been stopped cannot end that.
+    advice: >-
+      The order 0 hangs with the valve open. A watchdog that has been stopped cannot end that. Nor can one that has
+      its EN bit, but neither its flash-boot bit nor STG0_RESET.
     hints:
       - What is the longest time between two calls of watchdog_feed? Which watchdog can wait that long?
       - Leave the RTC watchdog running, and feed it in watchdog_feed. Feeding needs the key too.
@@ -65,3 +67,4 @@ failures:
   wrong/forgot-the-super-watchdog: { check: survives, says: super watchdog }
   wrong/fed-while-locked: { check: survives, says: RTC watchdog }
   wrong/stopped-them-all: { check: recovers, says: valve open }
+  wrong/enabled-with-no-action: { check: recovers, says: STG0_RESET }
