@@ -28,7 +28,9 @@ checks:
     that:
       - links
       - prints: { cases: customers }
-    advice: "`echo '!' | bytelab run copy-and-zero --board BOARD` says which byte of which section is wrong."
+    advice: >-
+      sections.ld is not yours to change, so the handler has to cope with sections at any address.
+      `echo '!' | bytelab run copy-and-zero --board BOARD` says which byte of which section is wrong.
     hints:
       - Prices and stock are in .data, and sales are in .bss. sections.ld defines a symbol at each end of both, and one more for where the values of .data are stored.
       - Declare each as `extern uint8_t name[];`, and the name is its address. One loop copies from flash, and another writes zeros.
@@ -55,7 +57,7 @@ checks:
     build: bytes
     that:
       - says: { output: *all_is_well }
-    advice: This is the build `bytes`. Its sections have other sizes, and odd addresses.
+    advice: This is the build `bytes`. Its sections have other sizes, and odd addresses. sections.ld is not yours to change, so the handler has to cope with them.
     hints:
       - Take every address and length from the script's symbols, and assume nothing about their alignment.
   empty:
