@@ -43,7 +43,7 @@ checks:
     needs: [flashes]
     that:
       - absent: { names: [posix_memalign, =free, "*swift_allocObject*", "*swift_slowAlloc*"] }
-    advice: An array that is built at run time, a String and a class instance all live on the heap. One that the compiler moves to the stack can still bring in `free`, and the whole arena with it.
+    advice: An array that is built at run time, a String and a class instance all live on the heap, and so can a `var` that a closure or a nested function captures. One that the compiler moves to the stack can still bring in `free`, and the whole arena with it.
     hints:
       - Read the chain of references from the top. The last name that is yours is where the heap is asked for.
       - Nothing has to be stored. Work out each flash when it is due, and write text in pieces with no `\(...)`.
