@@ -82,7 +82,8 @@ checks:
       - measure: { of: { stack: pictures }, at_most: 2048, secret: true }
     advice: >-
       The stack holds a frame for each call that has not yet returned, with all of its local arrays.
-      `bytelab run` reports how deep it went.
+      `bytelab run` reports how deep it went. all-warm.txt need not be your worst picture, so try
+      a thin patch that winds up and down too.
     hints:
       - What does each waiting call of erase_patch really have to remember? How many bytes would that take?
       - Replace the recursion with a loop and a list of the pixels whose neighbours you have still to look at.
