@@ -100,7 +100,11 @@ impl Judge<'_> {
         if matches!(&outcome.end, End::Fault(fault) if fault.kind == claim.kind) {
             return Ok(());
         }
-        let ending = explain::ending(&outcome.end, Some(&*self.linked(build)?));
+        let ending = match &outcome.end {
+            // A hang that a watchdog should have ended looks the same as a return from `main`.
+            End::Finished => "The core sleeps or spins for ever, and nothing stops it.".to_owned(),
+            end => explain::ending(end, Some(&*self.linked(build)?)),
+        };
         let fault = explain::fault(claim.kind).map_or("", |advice| &advice.title);
         Err(self.ran_badly(
             build,

@@ -140,21 +140,25 @@ impl<'a> Judge<'a> {
         Verdict { ran_away: self.lab.ran_away(), ..verdict }
     }
 
-    /// A line for each file that the student has emptied. That can be meant, but seldom is.
+    /// A line on the files that the student has emptied. That can be meant, but seldom is.
     fn empty_files(&self) -> String {
         let Project { exercise, work, .. } = self.project;
         let is_blank = |blob: &Blob| blob.bytes().trim_ascii().is_empty();
         let emptied = work.iter().filter(|(name, file)| {
             file.as_ref().is_ok_and(is_blank) && !is_blank(&exercise.starter[*name])
         });
-        let id = &exercise.id;
-        let line = |(name, _)| {
-            format!(
-                "{name} is empty. If that is a slip, save your work again, or start afresh with \
-                 `bytelab reset {id}`.\n"
-            )
+        let names: Vec<_> = emptied.map(|(name, _)| name).collect();
+        let verb = match names.len() {
+            0 => return String::new(),
+            1 => "is",
+            _ => "are",
         };
-        emptied.map(line).collect()
+        format!(
+            "{} {verb} empty. If that is a slip, save your work again, or start afresh with \
+             `bytelab reset {}`.\n",
+            crate::text::list(names),
+            exercise.id
+        )
     }
 
     fn check(&self, check: &Check) -> Judged {

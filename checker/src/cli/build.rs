@@ -18,7 +18,7 @@ use crate::text::{list, printable, quoted};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// [default: the exercise whose folder you are in, or else the current one]
+    /// The exercise [default: the one whose folder you are in, or the current one]
     #[arg(value_name = "ID")]
     exercise: Option<String>,
     /// Build for this board only

@@ -1,7 +1,6 @@
 //! Whether an object's code runs on a chip.
 
 use bytelab::chip::Chip;
-
 use bytelab::toolchain::Tool;
 
 use super::lab::{C, Lab, RUST, SWIFT, read};

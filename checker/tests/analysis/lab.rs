@@ -9,7 +9,6 @@ use std::sync::LazyLock;
 
 use bytelab::board::Board;
 use bytelab::chip::Chip;
-
 use bytelab::firmware::Firmware;
 use bytelab::toolchain::{Library, Tool, trusted};
 

@@ -50,6 +50,15 @@ fn a_file_that_cannot_be_used_is_named_with_what_to_do() {
 }
 
 #[test]
+fn emptied_files_are_named_together() {
+    let desk = Desk::solved();
+    for name in ["answers.yaml", "bits.c"] {
+        fs::write(desk.file("bits", name), "").unwrap();
+    }
+    assert_fails_with(&desk.check("bits"), &["answers.yaml, bits.c are empty"]);
+}
+
+#[test]
 fn a_syntax_error_has_its_file_and_line() {
     let desk = Desk::solved();
     replace(&desk.file("bits", "bits.c"), "count = 0;", "count = 0");

@@ -134,7 +134,7 @@ const CLAIMS: [(&str, &str, &str); 27] = [
     (
         "{faults: {kind: trap, input: t}}",
         "{faults: {kind: trap, input: x}}",
-        "should stop with a fault",
+        "Instead: The core sleeps or spins for ever",
     ),
 ];
 

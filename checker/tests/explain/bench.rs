@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use bytelab::board::Board;
-
 use bytelab::text;
 use bytelab::toolchain::{Invocation, Library, Limits, Program, Tool};
 use tempfile::TempDir;

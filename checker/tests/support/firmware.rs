@@ -7,7 +7,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use bytelab::board::Board;
-
 use bytelab::emulator::{self, Job, Outcome, Scenario};
 use bytelab::files::{Blob, stem_and_extension};
 use bytelab::firmware::Firmware;

@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bytelab::board::Board;
-
 use bytelab::toolchain::{Finished, Invocation, Limits, Program, Tool};
 use tempfile::TempDir;
 

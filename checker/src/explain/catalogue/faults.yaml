@@ -65,8 +65,8 @@
     wider type, when `.data` follows an odd number of bytes in flash, or when an allocator ignores
     alignment.
   fix: >-
-    Put `. = ALIGN(4);` at both ends of each section that the start-up code copies or clears. Read
-    packed data byte by byte, or with `loadUnaligned` in Swift.
+    Go byte by byte wherever an address may be odd; Swift has `loadUnaligned` for that. Start-up code
+    may copy and clear whole words only if the script has `. = ALIGN(4);` at both ends of each section.
 
 - id: stack_overflow
   title: The stack outgrew its space

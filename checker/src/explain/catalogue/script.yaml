@@ -170,6 +170,17 @@
     Narrow the pattern, or place the section in an earlier rule, since the first match wins. Leave
     unused code to `--gc-sections`.
 
+- id: mixed-section-types
+  title: One rule gathers sections of kinds that cannot be mixed
+  when:
+    - says: [section type mismatch]
+  cause: >-
+    Some sections are not plain bytes to the linker. It sorts Arm's unwinding table, `.ARM.exidx`,
+    for instance, so that cannot share an output section with other data.
+  fix: >-
+    Give the section that is named a rule of its own. Firmware that never unwinds can put
+    `*(.ARM.exidx*)` under `/DISCARD/`.
+
 - id: out-of-range
   title: An instruction cannot reach its target
   when:

@@ -102,6 +102,13 @@
   prepare: [gcc a.c]
   provoke: [link -T a.ld start.o a.o]
 
+- entry: mixed-section-types
+  files:
+    a.c: "const int table = 1;\nconst int *f(void) { return &table; }"
+    a.ld: "SECTIONS { .text : { *(.text*) } .rest : { *(.rodata* .ARM.exidx*) } }"
+  prepare: [gcc -funwind-tables a.c]
+  provoke: [lld -T a.ld start.o a.o --defsym=__aeabi_unwind_cpp_pr0=0]
+
 - entry: out-of-range
   files:
     a.S: ".thumb\n.section .far, \"ax\"\nb _start\n"
