@@ -26,3 +26,11 @@ pub struct Board {
     #[serde(skip)]
     pub files: Files,
 }
+
+/// The first of `boards` whose flash holds so many bytes, or failing that the very first.
+pub fn first_with_room<'a>(
+    boards: impl Iterator<Item = &'a Board>,
+    bytes: u64,
+) -> Option<&'a Board> {
+    boards.min_by_key(|board| board.memory.flash.length < bytes)
+}

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::board::Board;
+use crate::board::{Board, first_with_room};
 use crate::files::{self, Blob};
 use crate::firmware::{Firmware, FirmwareError};
 
@@ -32,10 +32,11 @@ pub fn open(path: &Path) -> Result<Firmware, InputError> {
 /// The board whose processor runs the firmware and whose flash and RAM it is placed in.
 pub fn board_of<'a>(firmware: &Firmware, boards: &'a [Board]) -> Option<&'a Board> {
     let sections = || firmware.sections.iter().filter(|section| section.size > 0);
-    boards.iter().find(|board| {
+    let fitting = boards.iter().filter(|board| {
         let mut in_ram = sections().filter(|section| section.in_ram).peekable();
         firmware.architecture.runs_on(board.chip).is_ok()
             && sections().any(|s| s.stored && board.memory.flash.contains(s.load_address))
             && (in_ram.peek().is_none() || in_ram.any(|s| board.memory.ram.contains(s.address)))
-    })
+    });
+    first_with_room(fitting, firmware.flash_bytes())
 }

@@ -212,6 +212,14 @@ impl Spec {
         if let Some(id) = named.iter().find(|id| !known.contains(id)) {
             return Err(format!("`{id}` is not a board; the boards are {}", list(known)));
         }
+        let wanted = self.boards.as_ref().map_or(known, |ids| ids.iter().collect());
+        for (name, value) in &self.vars {
+            if let ByBoard::Each(texts) = value
+                && let Some(id) = wanted.iter().find(|id| !texts.contains_key(**id))
+            {
+                return Err(format!("the variable `{name}` has no value for the {id}"));
+            }
+        }
         let exists = |name| course.boards.iter().any(|board| board.files.contains_key(name));
         match self.without.iter().find(|name| !exists(*name)) {
             Some(name) => Err(format!("`without` names {name}, which no board has")),

@@ -20,7 +20,7 @@ pub fn exercise_path(id: &str) -> String {
 }
 
 impl Book<'_> {
-    /// Brings the fragments up to date, and names those that changed.
+    /// Brings all the fragments up to date, and names those that changed.
     pub fn generate(&self) -> Result<Vec<String>, BookError> {
         let mut changed = Vec::new();
         for (path, text) in self.generated()? {
@@ -38,7 +38,7 @@ impl Book<'_> {
             problems.push(Problem { file, line: None, message: message.into() });
         };
         for (path, text) in &generated {
-            if self.committed(path).as_ref() != Some(text) {
+            if (self.whole || self.includes(path)) && self.committed(path).as_ref() != Some(text) {
                 report(path.clone(), "out of date; run `bytelab book generate`");
             }
         }
@@ -51,7 +51,7 @@ impl Book<'_> {
         Ok(problems)
     }
 
-    /// What each fragment should say: all of them, or those that the chapter includes.
+    /// What each fragment should say.
     fn generated(&self) -> Result<BTreeMap<String, String>, BookError> {
         let exercises = &self.course.exercises;
         let mut files: BTreeMap<String, String> =
@@ -62,7 +62,6 @@ impl Book<'_> {
             ("book/generated/errors.md".into(), crate::explain::catalogue_markdown()),
             ("book/generated/labs.md".into(), labs(exercises)),
         ]);
-        files.retain(|path, _| self.whole || self.includes(path));
         Ok(files.into_iter().map(|(path, text)| (path, format!("{NOTICE}\n{text}"))).collect())
     }
 

@@ -50,7 +50,7 @@ pub enum BookError {
     BoardSupport { log: String },
     #[error("{folder} has files in it already; remove it, or name another folder")]
     FolderInUse { folder: PathBuf },
-    #[error("cannot start mdbook ({reason}); install it with `cargo install mdbook --locked`")]
+    #[error("cannot start mdbook ({reason}); `cargo make book` installs and runs it")]
     NoMdbook { reason: io::Error },
     #[error("mdbook failed:\n{log}")]
     Mdbook { log: String },

@@ -29,7 +29,7 @@ pub struct Args {
     board: Option<String>,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// Explain every failure on every board, not only the first
+    /// Explain every failure on every board, not only the first two
     #[arg(long, short)]
     verbose: bool,
     #[command(flatten)]
@@ -77,7 +77,8 @@ pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         bail!("there is no exercise to check");
     }
     let submission = place.workspace.read(&exercises);
-    let selection = Selection { untouched_too: exercises.len() == 1, exercises, board };
+    let selection =
+        Selection { untouched_too: exercises.len() == 1, exercises, board, ..Selection::default() };
     let runner = Runner::new(&course);
     let rig = args.on_board.rig(board)?;
     let mut report = desk::with_progress("Checking", |progress| {

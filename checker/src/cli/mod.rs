@@ -115,8 +115,7 @@ enum Command {
     Completions { shell: clap_complete::Shell },
     /// Tools for authors and instructors
     Course(course::Args),
-    /// Record the book's examples, check it and build it
-    #[command(hide = true)]
+    /// In a checkout: record the book's examples, check it and build it
     Book(book::Args),
     /// The emulator's worker process
     #[command(hide = true)]

@@ -21,8 +21,14 @@ pub struct Args {
     #[command(flatten)]
     rows: Rows,
     /// Also write a page with a memory map and a treemap [default: the ELF's name with .html]
-    #[arg(long, value_name = "FILE", num_args = 0..=1)]
+    #[arg(long, value_name = "FILE", num_args = 0..=1, value_parser = page_name)]
     html: Option<Option<PathBuf>>,
+}
+
+/// In `size --html firmware.elf`, the ELF would be taken for the page.
+fn page_name(name: &str) -> Result<PathBuf, &'static str> {
+    let is_page = [".html", ".htm"].iter().any(|end| name.to_lowercase().ends_with(end));
+    is_page.then(|| name.into()).ok_or("end the page's name in .html, or put --html after the ELF")
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {

@@ -92,15 +92,26 @@ impl fmt::Display for Place {
 impl Measure {
     /// Whether it is written in hexadecimal and is no count of bytes.
     pub fn is_address(&self) -> bool {
-        matches!(
-            self,
+        match self {
             Self::SectionAddress(_)
-                | Self::SectionLoadAddress(_)
-                | Self::SymbolAddress(_)
-                | Self::SymbolLoadAddress(_)
-                | Self::ImageWord(_)
-                | Self::StartOf(_)
-                | Self::EndOf(_)
-        )
+            | Self::SectionLoadAddress(_)
+            | Self::SymbolAddress(_)
+            | Self::SymbolLoadAddress(_)
+            | Self::ImageWord(_)
+            | Self::StartOf(_)
+            | Self::EndOf(_) => true,
+            Self::Flash
+            | Self::Ram
+            | Self::SectionSize(_)
+            | Self::SymbolSize(_)
+            | Self::SymbolCount(_)
+            | Self::Bodies(_)
+            | Self::ExtraBodies
+            | Self::Overflow(_)
+            | Self::RegionLength(_)
+            | Self::Stack(_)
+            | Self::ImageSize(_)
+            | Self::Constant(_) => false,
+        }
     }
 }

@@ -3,7 +3,7 @@
 use include_dir::{Dir, include_dir};
 
 use super::spec::Spec;
-use crate::files::{self, Files};
+use crate::files::{self, Blob, Files};
 
 /// The schema's name in `exercises/`.
 pub const SCHEMA: &str = "exercise.schema.json";
@@ -11,9 +11,12 @@ pub const SCHEMA: &str = "exercise.schema.json";
 static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/checker/template");
 
 /// A small exercise that verifies as it is, with one of each kind of file.
-pub fn exercise() -> Files {
+/// `order` is its place in its chapter.
+pub fn exercise(order: u32) -> Files {
     let mut files = Files::new();
     files::add_embedded(&mut files, "", &TEMPLATE);
+    let spec = files["exercise.yaml"].text().replace("order: 1", &format!("order: {order}"));
+    files.insert("exercise.yaml".into(), Blob::new(spec));
     files
 }
 

@@ -21,7 +21,7 @@ pub struct Spec {
     pub order: u32,
     /// About how long a student needs.
     pub minutes: u32,
-    /// The boards that it is checked on. All of them, if left out.
+    /// The boards that it is checked on. All of them, if left out. `per_board` needs it.
     #[serde(default)]
     pub boards: Vec<String>,
     /// The only files that are taken from the student.

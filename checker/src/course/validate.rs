@@ -53,7 +53,9 @@ pub fn exercise(exercise: &Exercise, boards: &[Board]) -> Valid {
     names(&exercise.spec, boards)?;
     for board in boards.iter().filter(|board| exercise.spec.runs_on(&board.id)) {
         for name in exercise.spec.builds.keys() {
-            recipe(name, &exercise.spec.recipe(name, &board.id), exercise, boards)?;
+            recipe(name, &exercise.spec.recipe(name, &board.id), exercise, boards).map_err(
+                |flaw| Flaw { problem: format!("for the {}, {}", board.id, flaw.problem), ..flaw },
+            )?;
         }
     }
     checks(&exercise.spec)?;
@@ -89,10 +91,14 @@ fn files(exercise: &Exercise) -> Valid {
 
 fn names(spec: &Spec, boards: &[Board]) -> Valid {
     require(!spec.builds.is_empty(), "builds", "is empty")?;
-    let of_builds = spec.builds.values().flat_map(|build| build.per_board.keys());
-    let of_checks = spec.checks.values().flat_map(|check| check.per_board.keys());
-    for board in spec.boards.iter().chain(of_builds).chain(of_checks) {
+    for board in &spec.boards {
         one_of(board, "a board", boards.iter().map(|board| &board.id))?;
+    }
+    // Otherwise a board that joins the course later would be spared those claims.
+    let of_builds = spec.builds.values().flat_map(|build| build.per_board.keys());
+    for board in of_builds.chain(spec.checks.values().flat_map(|check| check.per_board.keys())) {
+        require(!spec.boards.is_empty(), "per_board", "needs the exercise to list its `boards`")?;
+        one_of(board, "one of its `boards`", &spec.boards)?;
     }
     for (index, (name, build)) in spec.builds.iter().enumerate() {
         let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);

@@ -174,7 +174,7 @@ fn next_step(result: &ExerciseResult, style: TextStyle) -> String {
     let points = points.unwrap_or_default();
     let advice = match result.status {
         Status::Passed if result.score.is_none() => {
-            "Passed on this board. Check both for a score.".to_owned()
+            "Passed on this board. Leave out --board for a score.".to_owned()
         }
         Status::Passed => format!("Passed.{points}"),
         Status::Failed => format!("{id}:{points} Next: bytelab hint {id}"),

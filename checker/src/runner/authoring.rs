@@ -51,8 +51,12 @@ impl Runner<'_> {
             .collect();
         let submissions: Vec<Submission> =
             answers.iter().map(|&answer| sample(answer.1, [answer])).collect();
-        let selection =
-            Selection { exercises: exercises.to_vec(), board: None, untouched_too: true };
+        let selection = Selection {
+            exercises: exercises.to_vec(),
+            board: None,
+            untouched_too: true,
+            trusts_compilers: true,
+        };
         let report = self.check(&submissions, &selection, progress);
         let proof = |((exercise, variant), judged): ((&'e Exercise, &'e str), SubmissionResult)| {
             let result = judged.exercises.into_iter().find(|result| result.id == exercise.id)?;

@@ -46,6 +46,8 @@ pub struct Selection<'a> {
     pub board: Option<&'a Board>,
     /// Whether to build untouched exercises too, to show how they fail.
     pub untouched_too: bool,
+    /// Whether a failure stands even under compilers that the course was not verified with.
+    pub trusts_compilers: bool,
 }
 
 /// Told how many projects are done, and how many there are.
@@ -82,7 +84,7 @@ impl<'a> Runner<'a> {
                     .collect()
             })
             .collect();
-        self.judge_all(&entries, progress);
+        self.judge_all(&entries, selection, progress);
 
         let mut toolchains = Versions::new();
         let mut results = Vec::new();
@@ -128,7 +130,7 @@ impl<'a> Runner<'a> {
         Entry { exercise, work, is_started, verdicts }
     }
 
-    fn judge_all(&self, entries: &[Vec<Entry>], progress: Progress) {
+    fn judge_all(&self, entries: &[Vec<Entry>], selection: &Selection, progress: Progress) {
         let projects: Vec<(Project, &OnceLock<Verdict>)> = (entries.iter().flatten())
             .flat_map(|Entry { exercise, work, verdicts, .. }| {
                 verdicts.iter().map(|(board, slot)| (Project { exercise, board, work }, slot))
@@ -139,7 +141,10 @@ impl<'a> Runner<'a> {
         progress(0, projects.len());
         let take_turns = |_| {
             while let Some((project, slot)) = projects.get(next.fetch_add(1, Ordering::Relaxed)) {
-                slot.get_or_init(|| self.verdict(*project));
+                slot.get_or_init(|| match selection.trusts_compilers {
+                    true => self.unconfirmed(*project),
+                    false => self.verdict(*project),
+                });
                 progress(done.fetch_add(1, Ordering::Relaxed) + 1, projects.len());
             }
         };

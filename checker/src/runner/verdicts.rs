@@ -41,8 +41,9 @@ impl Runner<'_> {
         if failed.peek().is_none() || project.exercise.solution.is_none() {
             return verdict;
         }
-        let is_verified = |(name, version): &(String, String)| {
-            self.course.verified_with.get(name).is_some_and(|known| known.contains(version))
+        let is_verified = |(name, of_boards): &(String, String)| {
+            let known = self.course.verified_with.get(name).into_iter().flatten();
+            of_boards.split('/').all(|version| known.clone().any(|known| known == version))
         };
         let unverified = self.versions(project.exercise).into_iter().find(|one| !is_verified(one));
         let Some((name, version)) = unverified else { return verdict };
@@ -61,7 +62,7 @@ impl Runner<'_> {
         verdict
     }
 
-    fn unconfirmed(&self, project: Project) -> Verdict {
+    pub(super) fn unconfirmed(&self, project: Project) -> Verdict {
         let key = match self.verdict_key(project) {
             Ok(key) => key,
             Err(error) => {

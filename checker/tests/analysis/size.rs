@@ -5,6 +5,7 @@ use std::fs;
 use bytelab::analysis::{Origin, Sizes, Why, memory_map_svg};
 use bytelab::files::Blob;
 use bytelab::toolchain::Tool;
+use predicates::str::contains;
 use serde_json::Value;
 
 use super::lab::{C, LINKERS, Lab, RUST, SWIFT, json, output, read, row, run, text};
@@ -161,6 +162,7 @@ fn the_page_stands_alone_and_keeps_names_as_text() {
     assert!(page.contains("&lt;script&gt;") && !page.contains("<script"));
 
     let built = &SWIFT[0];
+    run("size", &built.elf, &["--html", "other.elf"]).code(2).stderr(contains("after the ELF"));
     run("size", &built.elf, &["--html"]).success();
     let mut browser = Browser::start(1200);
     browser.open(&built.elf.with_extension("html"));

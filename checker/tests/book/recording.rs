@@ -85,6 +85,7 @@ fn a_slip_in_example_yaml_is_named() {
     let checkout = Checkout::new();
     for (yaml, why) in [
         ("step: {}", "unknown field `step`"),
+        ("vars: {core: {pico: arm}}", "`core` has no value for the esp32c6"),
         ("boards: [uno]", "`uno` is not a board"),
         ("without: [heep.c]", "heep.c"),
         ("steps: {a: {run: ls}}\nfigures: {a: file x}", "names two things"),

@@ -7,6 +7,7 @@ use predicates::prelude::*;
 use predicates::str::contains;
 
 use super::{Desk, replace};
+use crate::support::text::read;
 use crate::support::{bytelab, repository};
 
 #[test]
@@ -16,6 +17,10 @@ fn a_new_exercise_verifies_and_is_never_overwritten() {
         .assert()
         .success()
         .stdout(contains("4 answers of 1 exercise: 0 flaws"));
+    let chapter = desk.in_course("..").canonicalize().unwrap();
+    let next = format!("{}/next", chapter.file_name().unwrap().display());
+    desk.run(&["course", "new", &next]).assert().success();
+    assert!(read(&chapter.join("next/exercise.yaml")).contains("order: 2"));
     desk.run(&["course", "new", "02-second/bits"]).assert().code(2).stderr(contains("already"));
     desk.run(&["course", "new", "../escape"]).assert().code(2).stderr(contains("CHAPTER/ID"));
 }
@@ -24,7 +29,11 @@ fn a_new_exercise_verifies_and_is_never_overwritten() {
 fn verify_notices_each_broken_promise() {
     let solution = |desk: &Desk| fs::read(desk.in_course("solution/bits.c")).unwrap();
     type Spoil<'a> = &'a dyn Fn(&Desk);
-    let breaks: [(Spoil, &str); 5] = [
+    let breaks: [(Spoil, &str); 6] = [
+        (
+            &|desk| fs::write(desk.in_course("solution/answers.yaml"), "table_bytes: 3").unwrap(),
+            "solution (2/3): it must pass",
+        ),
         (
             &|desk| fs::write(desk.in_course("starter/bits.c"), solution(desk)).unwrap(),
             "FLAW bits starter",
@@ -74,6 +83,18 @@ fn a_slip_in_the_spec_has_its_file_and_line() {
 }
 
 #[test]
+fn claims_for_one_board_need_a_list_of_boards() {
+    let (desk, that) = (Desk::own_course(), "    needs: [works]\n");
+    let spec = desk.in_course("exercise.yaml");
+    replace(&spec, that, &format!("{that}    per_board: {{pico: [links]}}\n"));
+    desk.run(&["list"]).assert().code(2).stderr(contains("to list its `boards`"));
+    replace(&spec, "order: 1", "order: 1\nboards: [esp32c6]");
+    desk.run(&["list"]).assert().code(2).stderr(contains("`pico` is not one of its `boards`"));
+    replace(&spec, "[esp32c6]", "[pico, esp32c6]");
+    desk.run(&["list"]).assert().success();
+}
+
+#[test]
 fn a_budget_that_an_empty_program_would_meet_is_refused() {
     let desk = Desk::own_course();
     replace(&desk.in_course("exercise.yaml"), "    needs: [works]\n", "");
@@ -102,5 +123,6 @@ fn cases_follow_the_seed_and_checking_needs_no_solution() {
 fn the_committed_schema_is_current() {
     let committed =
         fs::read_to_string(repository().join("exercises/exercise.schema.json")).unwrap();
-    bytelab().args(["course", "schema"]).assert().success().stdout(committed);
+    let printed = bytelab().args(["course", "schema"]).output().unwrap().stdout;
+    assert!(printed == committed.as_bytes(), "write `bytelab course schema` to that file");
 }

@@ -69,17 +69,21 @@ fn under_an_unverified_compiler_a_failure_counts_only_if_the_solution_passes() {
     assert_eq!(desk.check("bits").status, Status::Failed);
 
     desk.apply("bits", "solution");
+    // Each board has a GCC of its own, and their versions need not be the same.
+    replace(
+        &desk.in_course("exercise.yaml"),
+        "sources: [main.c, bits.c]",
+        "sources: [main.c, bits.c]\n    compiler: gcc",
+    );
     replace(&desk.in_course("exercise.yaml"), "of: ram, at_most: 1023", "of: flash, at_most: 10");
     let result = desk.check("bits");
     assert_eq!((result.status, result.score), (Status::Error, None));
     assert!(result.error.unwrap().contains("does not count"));
 
     let used = super::report_of(&mut desk.run(&["check", "bits"])).toolchains;
-    replace(
-        &desk.course().join("course.yaml"),
-        "boards:",
-        &format!("verified_with: {{clang: [{}]}}\nboards:", used["clang"]),
-    );
+    let lists = used.iter().map(|(name, all)| format!("  {name}: [{}]\n", all.replace('/', ", ")));
+    let verified = format!("verified_with:\n{}boards:", lists.collect::<String>());
+    replace(&desk.course().join("course.yaml"), "boards:", &verified);
     assert_eq!(desk.check("bits").status, Status::Failed);
 }
 

@@ -6,6 +6,7 @@ mod bad_input;
 mod broken_tools;
 mod caching;
 mod claims;
+mod third_board;
 mod workbook;
 
 use std::fs;

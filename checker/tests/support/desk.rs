@@ -29,10 +29,9 @@ impl Desk {
         files::write_whole(&course.join("course.yaml"), scaffold::MANIFEST.as_bytes()).unwrap();
         for (order, folder) in (1..).zip(EXERCISES) {
             let folder = course.join("exercises").join(folder);
-            files::write_all(&folder, &scaffold::exercise()).unwrap();
+            files::write_all(&folder, &scaffold::exercise(order)).unwrap();
             let spec = folder.join("exercise.yaml");
-            let text = read(&spec).replace("order: 1", &format!("order: {order}"));
-            fs::write(spec, text + MORE_HINTS).unwrap();
+            fs::write(&spec, read(&spec) + MORE_HINTS).unwrap();
         }
         let desk = Self { home, course, root };
         desk.command(desk.home.path(), &["init", "my wörk"]).assert().success();
@@ -82,5 +81,5 @@ impl Desk {
 }
 
 pub fn template(file: &str) -> String {
-    scaffold::exercise()[file].text()
+    scaffold::exercise(1)[file].text()
 }

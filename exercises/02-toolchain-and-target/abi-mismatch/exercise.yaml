@@ -2,6 +2,7 @@
 title: Make C and Swift agree
 order: 2
 minutes: 30
+boards: [pico, esp32c6]
 editable: [pico-c.flags, pico-swift.flags, esp32c6-c.flags, esp32c6-swift.flags, answers.yaml]
 
 builds:

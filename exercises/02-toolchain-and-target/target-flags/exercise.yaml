@@ -2,6 +2,7 @@
 title: Repair the flags
 order: 1
 minutes: 25
+boards: [pico, esp32c6]
 editable: [pico.flags, esp32c6.flags, answers.yaml]
 
 builds:

@@ -2,6 +2,7 @@
 title: Follow the call
 order: 1
 minutes: 30
+boards: [pico, esp32c6]
 editable: [depot.c, answers.yaml]
 
 builds:

@@ -2,6 +2,7 @@
 title: Built for another chip
 order: 2
 minutes: 25
+boards: [pico, esp32c6]
 editable: [volume.c, pico.flags, esp32c6.flags, answers.yaml]
 
 builds:

@@ -2,6 +2,7 @@
 title: Halve the RAM
 order: 7
 minutes: 40
+boards: [pico, esp32c6]
 editable: [pico.ld, esp32c6.ld, Display.swift, answers.yaml]
 
 builds:

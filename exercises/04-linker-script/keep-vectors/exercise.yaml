@@ -2,6 +2,7 @@
 title: Smaller, and dead
 order: 3
 minutes: 20
+boards: [pico, esp32c6]
 editable: [layout.ld, answers.yaml]
 
 builds:

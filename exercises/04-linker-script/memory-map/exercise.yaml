@@ -2,6 +2,7 @@
 title: Describe the chip
 order: 1
 minutes: 25
+boards: [pico, esp32c6]
 editable: [pico.ld, esp32c6.ld, layout.ld]
 
 builds:

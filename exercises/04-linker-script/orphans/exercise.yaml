@@ -2,6 +2,7 @@
 title: Sections that nobody asked for
 order: 6
 minutes: 30
+boards: [pico, esp32c6]
 editable: [sections.ld, answers.yaml]
 
 builds:

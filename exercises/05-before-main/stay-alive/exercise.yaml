@@ -2,6 +2,7 @@
 title: Stay alive
 order: 3
 minutes: 35
+boards: [pico, esp32c6]
 editable: [pico.ld, watchdog.c]
 
 builds:

@@ -2,6 +2,7 @@
 title: The cost of one interpolation
 order: 3
 minutes: 45
+boards: [pico, esp32c6]
 editable: [Trace.swift, CheapTrace.swift, answers.yaml]
 
 builds:

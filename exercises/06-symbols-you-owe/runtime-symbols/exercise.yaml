@@ -2,6 +2,7 @@
 title: Pay what the linker asks
 order: 1
 minutes: 40
+boards: [pico, esp32c6]
 editable: [runtime.c, answers.yaml]
 
 builds:

@@ -2,6 +2,7 @@
 title: -Osize against -O
 order: 1
 minutes: 35
+boards: [pico, esp32c6]
 editable: [Format.swift, answers.yaml]
 
 builds:

@@ -2,6 +2,7 @@
 title: Find the RAM that size does not show
 order: 4
 minutes: 40
+boards: [pico, esp32c6]
 editable: [patch.c, answers.yaml]
 
 builds:

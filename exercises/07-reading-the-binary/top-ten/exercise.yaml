@@ -2,6 +2,7 @@
 title: The ten largest symbols
 order: 2
 minutes: 45
+boards: [pico, esp32c6]
 editable: [Summary.swift, answers.yaml]
 
 builds:

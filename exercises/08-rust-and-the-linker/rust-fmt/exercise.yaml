@@ -2,6 +2,7 @@
 title: The price of formatting
 order: 5
 minutes: 40
+boards: [pico, esp32c6]
 editable: [report.rs, answers.yaml]
 
 builds:

@@ -2,6 +2,7 @@
 title: The first bytes, in Rust
 order: 2
 minutes: 35
+boards: [pico, esp32c6]
 editable: [pico.rs, esp32c6.rs]
 
 builds:

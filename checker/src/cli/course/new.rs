@@ -13,7 +13,7 @@ pub fn run(course: &Path, exercise: &str) -> anyhow::Result<()> {
     let is_name = |name: &str| {
         !name.is_empty() && name.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '-'))
     };
-    let Some((_, id)) =
+    let Some((chapter, id)) =
         exercise.split_once('/').filter(|(chapter, id)| is_name(chapter) && is_name(id))
     else {
         bail!(
@@ -21,7 +21,9 @@ pub fn run(course: &Path, exercise: &str) -> anyhow::Result<()> {
         );
     };
     let folder = course.join("exercises").join(exercise);
-    let is_taken = Course::load(Some(course)).is_ok_and(|course| course.exercise(id).is_ok());
+    let others = Course::load(Some(course)).map(|course| course.exercises).unwrap_or_default();
+    let last = others.iter().filter(|it| it.chapter == chapter).map(|it| it.spec.order).max();
+    let is_taken = others.iter().any(|other| other.id == id);
     ensure!(!folder.exists() && !is_taken, "there is already an exercise {id}");
     let write = || -> std::io::Result<()> {
         files::write_new(&course.join("course.yaml"), scaffold::MANIFEST.as_bytes())?;
@@ -29,14 +31,14 @@ pub fn run(course: &Path, exercise: &str) -> anyhow::Result<()> {
             &course.join("exercises").join(scaffold::SCHEMA),
             scaffold::schema().as_bytes(),
         )?;
-        files::write_all(&folder, &scaffold::exercise())
+        files::write_all(&folder, &scaffold::exercise(last.unwrap_or(0).saturating_add(1)))
     };
     write().with_context(|| format!("cannot write in {}", course.display()))?;
     let course = quoted(course);
     writeln!(
         anstream::stdout(),
-        "Made {}. After each change:\n  bytelab --course {course} course cases {id}\n  bytelab \
-         --course {course} course verify {id}",
+        "Made {}. After each change:\n  bytelab --course {course} course cases {id}\n  \
+         bytelab --course {course} course verify {id}",
         folder.display()
     )?;
     Ok(())

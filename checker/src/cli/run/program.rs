@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 
 use crate::analysis::LARGEST_FILE;
-use crate::board::Board;
+use crate::board::{Board, first_with_room};
 use crate::chip::ERASED;
 use crate::cli::{Global, desk, elf};
 use crate::course::Course;
@@ -58,17 +58,23 @@ impl Program {
 
     fn from_file(file: Blob, chosen: Option<&Board>, course: &Course) -> anyhow::Result<Self> {
         let bytes = file.bytes();
-        let find = |fits: &dyn Fn(&Board) -> bool| pick(chosen, course, fits);
-        let holding = |image: &Image| find(&|board| board.memory.flash.contains(image.origin));
+        let find = |size, fits: &dyn Fn(&Board) -> bool| pick(chosen, course, size, fits);
+        let holding = |image: &Image| {
+            find(image.bytes.len() as u64, &|board| board.memory.flash.contains(image.origin))
+        };
         let (board, image, elf) = if bytes.starts_with(b"\x7fELF") {
             let elf = Firmware::parse(file.clone())?;
             ensure!(!elf.relocatable, "it is an object file; link it into a program first");
-            let board = find(&|board| Machine::of(board.chip) == elf.architecture.machine)?;
+            let board = find(elf.flash_bytes(), &|board| {
+                Machine::of(board.chip) == elf.architecture.machine
+            })?;
             (board, elf.flash_image(board.memory.flash)?, Some(elf))
         } else if bytes.starts_with(b"UF2\n") {
             let image = Image::from_uf2(bytes)?;
             let board = match Image::family_of_uf2(bytes) {
-                Some(family) => find(&|board| uf2_family(board.chip) == family)?,
+                Some(family) => {
+                    find(image.bytes.len() as u64, &|board| uf2_family(board.chip) == family)?
+                }
                 None => holding(&image)?,
             };
             (board, image, None)
@@ -103,7 +109,6 @@ impl Program {
 fn read(path: &Path) -> anyhow::Result<Blob> {
     let bytes = files::read_file(path, LARGEST_FILE)?;
     ensure!(!bytes.is_empty(), "it is empty");
-
     Ok(Blob::new(bytes))
 }
 
@@ -117,9 +122,10 @@ fn is_hex(bytes: &[u8]) -> bool {
 fn pick<'a>(
     chosen: Option<&'a Board>,
     course: &'a Course,
+    size: u64,
     fits: &dyn Fn(&Board) -> bool,
 ) -> anyhow::Result<&'a Board> {
-    match (chosen, course.boards.iter().find(|board| fits(board))) {
+    match (chosen, first_with_room(course.boards.iter().filter(|board| fits(board)), size)) {
         (Some(chosen), _) if fits(chosen) => Ok(chosen),
         (None, Some(fitting)) => Ok(fitting),
         (Some(chosen), Some(fitting)) => {
@@ -139,8 +145,8 @@ fn bare<'a>(
     chosen: Option<&'a Board>,
     course: &'a Course,
 ) -> anyhow::Result<&'a Board> {
-    let recognised = || course.boards.iter().find(|board| emulator::recognises(board.chip, image));
-    chosen.or_else(recognised).with_context(|| {
+    let recognised = course.boards.iter().filter(|board| emulator::recognises(board.chip, image));
+    chosen.or_else(|| first_with_room(recognised, image.len() as u64)).with_context(|| {
         let ids = list(course.boards.iter().map(|board| &board.id));
         format!(
             "it is not an ELF, UF2 or HEX file, nor an image that a boot ROM would accept; \

@@ -13,6 +13,8 @@ mod swift;
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
+
+use indexmap::IndexSet;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
@@ -83,9 +85,8 @@ impl Toolchains {
     pub fn versions_of(&self, tools: &[Tool]) -> Versions {
         let version = |(name, tool): (&str, Tool)| {
             let found = self.boards.iter().filter_map(|board| self.program(tool, board).ok());
-            let mut versions: Vec<String> = found.map(|program| program.version.clone()).collect();
-            versions.dedup();
-            (!versions.is_empty()).then(|| (name.to_owned(), versions.join("/")))
+            let versions: IndexSet<String> = found.map(|program| program.version.clone()).collect();
+            (!versions.is_empty()).then(|| (name.to_owned(), Vec::from_iter(versions).join("/")))
         };
         Tool::COMPILERS
             .into_iter()
@@ -96,7 +97,7 @@ impl Toolchains {
 
     /// The folders that give a person the same tools, for the front of `PATH`.
     pub fn bin_folders(&self) -> Vec<PathBuf> {
-        let mut folders = indexmap::IndexSet::new();
+        let mut folders = IndexSet::new();
         for family in Family::ALL {
             for kit in self.boards.iter().filter_map(|board| self.kit(family, board).ok()) {
                 folders.extend(kit.bin_folders.iter().cloned());
