@@ -6,7 +6,8 @@ boards: [pico, esp32c6]
 verified_with:
   swift: [6.2.3]
   clang: [17.0.0]
-  gcc: [12.2.0, 12.2.1]
+  arm-none-eabi-gcc: [12.2.1]
+  riscv64-unknown-elf-gcc: [12.2.0]
   rust: [1.95.0]
 # The sample work that `bytelab course demo` checks.
 demo:

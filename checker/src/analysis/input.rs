@@ -1,6 +1,7 @@
 //! Opening anyone's ELF, and telling which board it is for.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::board::{Board, first_with_room};
@@ -9,6 +10,8 @@ use crate::firmware::{Firmware, FirmwareError};
 
 /// Larger than any ELF for a microcontroller, with all its debug information.
 pub const LARGEST_FILE: u64 = 512 << 20;
+/// Enough to tell what else a file is, if not an ELF.
+const FIRST_BYTES: u64 = 512;
 
 /// Why a file could not be opened as firmware.
 #[derive(Debug, thiserror::Error)]
@@ -22,11 +25,20 @@ pub enum InputError {
 
 /// Reads the ELF at `path`. Its Swift names are still mangled.
 pub fn open(path: &Path) -> Result<Firmware, InputError> {
-    let bytes = files::read_file(path, LARGEST_FILE)
-        .map_err(|reason| InputError::Unreadable { path: path.into(), reason })?;
-
+    let bytes =
+        read(path).map_err(|reason| InputError::Unreadable { path: path.into(), reason })?;
     Firmware::parse(Blob::new(bytes))
         .map_err(|reason| InputError::Unusable { path: path.into(), reason })
+}
+
+/// All of an ELF, and only the start of any other file.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let (file, mut start) = (File::open(path)?, Vec::new());
+    (&file).take(FIRST_BYTES).read_to_end(&mut start)?;
+    if !start.starts_with(&object::elf::ELFMAG) {
+        return Ok(start);
+    }
+    files::read_at_most(start.chain(&file), file.metadata()?.len(), LARGEST_FILE)
 }
 
 /// The board whose processor runs the firmware and whose flash and RAM it is placed in.

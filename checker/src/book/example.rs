@@ -136,12 +136,11 @@ impl Example {
         let mut files = match root {
             Some(root) => {
                 let folder = root.join("book/examples").join(name);
-                read_tree(&folder, |_| false).map_err(at(&folder))?
+                read_tree(&folder, is_litter).map_err(at(&folder))?
             }
             None => built_in_tree(name),
         };
-        // An editor's litter must not make a recording stale. Other hidden files may be meant.
-        files.retain(|name, _| !["~", ".swp", ".DS_Store"].iter().any(|end| name.ends_with(end)));
+        files.retain(|name, _| !is_litter(name));
         let bad = |problem: String| BookError::BadExample { name: name.into(), problem };
         let yaml = files.get(SPEC_FILE).ok_or_else(|| bad("the file is missing".into()))?.text();
         let spec: Spec = serde_yaml::from_str(&yaml).map_err(|error| bad(error.to_string()))?;
@@ -226,6 +225,12 @@ impl Spec {
             None => Ok(()),
         }
     }
+}
+
+/// What editors leave behind must not make a recording stale. Other hidden files may be meant.
+fn is_litter(name: &str) -> bool {
+    ["#", ".#"].iter().any(|start| name.starts_with(start))
+        || ["~", ".swp", ".DS_Store"].iter().any(|end| name.ends_with(end))
 }
 
 fn board_variable(name: &str, board: &Board) -> Option<String> {

@@ -10,7 +10,6 @@ use crate::board::Board;
 use crate::course::Course;
 use crate::files::write_whole;
 use crate::firmware::Firmware;
-use crate::text::printable;
 use crate::toolchain::Toolchains;
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
@@ -48,7 +47,7 @@ pub fn open(path: &Path, course: &Course) -> anyhow::Result<Firmware> {
 pub fn demangle(firmware: &mut Firmware, boards: &[Board]) {
     let toolchains = Toolchains::new(boards);
     if let Err(error) = firmware.demangle_on_all_cores(|names| toolchains.demangle_swift(names)) {
-        anstream::eprintln!("warning: Swift names stay mangled: {}", printable(&error.to_string()));
+        super::remark(&format!("warning: Swift names stay mangled: {error}"));
     }
 }
 

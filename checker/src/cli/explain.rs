@@ -1,7 +1,7 @@
 //! `bytelab explain`.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -64,15 +64,15 @@ fn read(file: Option<&Path>) -> anyhow::Result<String> {
              Or press Ctrl-C and run: COMMAND 2>&1 | bytelab explain"
         )?;
     }
+    let mut source = BufReader::new(source);
+    ensure!(
+        !source.fill_buf().is_ok_and(|start| start.starts_with(&object::elf::ELFMAG)),
+        "{name} is an ELF file, not a build log; to look inside it, use `bytelab size`"
+    );
     let bytes = files::read_at_most(source, 0, LARGEST_LOG).map_err(|error| {
         let is_large = error.kind() == ErrorKind::FileTooLarge;
         let advice = "; the first errors matter most, so pass it through `head -n 5000`";
         anyhow!("cannot read {name}: {error}{}", if is_large { advice } else { "" })
     })?;
-    ensure!(
-        !bytes.starts_with(&object::elf::ELFMAG),
-        "{name} is an ELF file, not a build log; to look inside it, use `bytelab size`"
-    );
-
     Ok(text::decode(&bytes))
 }

@@ -29,7 +29,7 @@ mod solution;
 mod watch;
 mod why;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -130,7 +130,7 @@ pub fn main() -> ExitCode {
             .downcast_ref::<io::Error>()
             .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe);
         if !closed_pipe {
-            anstream::eprintln!("error: {}", printable(&format!("{error:#}")));
+            remark(&format!("error: {error:#}"));
         }
         ExitCode::from(COULD_NOT)
     })
@@ -166,10 +166,15 @@ fn dispatch(command: Option<Command>, global: &Global) -> anyhow::Result<ExitCod
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "bytelab", &mut script);
-            io::Write::write_all(&mut io::stdout(), &script)?;
+            io::stdout().write_all(&script)?;
             Ok(ExitCode::SUCCESS)
         }
     }
+}
+
+/// A line on standard error. `eprintln!` would panic once the terminal has been closed.
+fn remark(line: &str) {
+    let _ = writeln!(anstream::stderr(), "{}", printable(line));
 }
 
 /// Exit status 0 if `solved`, else 1.

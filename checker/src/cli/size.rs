@@ -4,10 +4,9 @@ use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::Global;
 use super::elf::{Format, Rows, board, open, print, write_beside};
+use super::{Global, remark};
 use crate::analysis::{self, Sizes};
-use crate::text::printable;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,8 +26,9 @@ pub struct Args {
 
 /// In `size --html firmware.elf`, the ELF would be taken for the page.
 fn page_name(name: &str) -> Result<PathBuf, &'static str> {
-    let is_page = [".html", ".htm"].iter().any(|end| name.to_lowercase().ends_with(end));
-    is_page.then(|| name.into()).ok_or("end the page's name in .html, or put --html after the ELF")
+    let page = PathBuf::from(name);
+    let is_elf = page.is_file() && analysis::open(&page).is_ok();
+    if is_elf { Err("that is an ELF; put --html after it") } else { Ok(page) }
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
@@ -41,7 +41,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         let page = page.unwrap_or_else(|| args.elf.with_extension("html"));
         let html = analysis::size_page(&title, &firmware, &Sizes::of(&firmware, board, usize::MAX));
         write_beside(&args.elf, &page, html.as_bytes())?;
-        anstream::eprintln!("Wrote {}", printable(&page.display().to_string()));
+        remark(&format!("Wrote {}", page.display()));
     }
     let sizes = Sizes::of(&firmware, board, args.rows.most(args.format));
     print(args.format, &sizes, || sizes.text(&title))?;

@@ -37,8 +37,14 @@ fn within(length: u64, limit: u64) -> io::Result<()> {
 pub fn read_tree(folder: &Path, is_litter: impl Fn(&str) -> bool) -> io::Result<Files> {
     let mut files = Files::new();
     let walk = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
-    for entry in walk.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())) {
-        let entry = entry?;
+    let is_litter =
+        |path: &Path| is_litter(&path.file_name().unwrap_or_default().to_string_lossy());
+    for entry in walk.filter_entry(|entry| !is_litter(entry.path())) {
+        let entry = match entry {
+            // An editor's lock file can be a link to nothing, which fails before it is filtered.
+            Err(error) if error.depth() > 0 && error.path().is_some_and(is_litter) => continue,
+            entry => entry?,
+        };
         if let (true, Ok(name)) = (entry.file_type().is_file(), entry.path().strip_prefix(folder)) {
             let name = name.to_string_lossy().into_owned();
             let named = |error: io::Error| io::Error::new(error.kind(), format!("{name}: {error}"));

@@ -13,24 +13,30 @@ use crate::course::Exercise;
 use crate::report::CheckStatus;
 use crate::toolchain::{Program, ToolError, Versions};
 
-/// What is the same for everyone's work on an exercise, by its id.
+/// What is the same for everyone's work, by the ids of the exercise and the board.
 #[derive(Default)]
 pub(super) struct Groundwork {
-    /// By the board's id too.
     keys: Mutex<HashMap<(String, String), Key>>,
-    versions: Mutex<HashMap<String, Versions>>,
+    versions: Mutex<HashMap<(String, String), Versions>>,
 }
 
 impl Runner<'_> {
     /// The versions of the compilers that an exercise uses.
     pub fn versions(&self, exercise: &Exercise) -> Versions {
+        self.course
+            .boards_of(exercise)
+            .flat_map(|board| self.versions_on(exercise, board))
+            .collect()
+    }
+
+    fn versions_on(&self, exercise: &Exercise, board: &Board) -> Versions {
         let find = || {
-            let boards = self.course.boards_of(exercise);
-            let recipes = boards.flat_map(|board| exercise.spec.recipes(&board.id));
+            let recipes = exercise.spec.recipes(&board.id);
             let tools: Vec<_> = recipes.flat_map(|recipe| tools_of(&recipe).0).collect();
-            self.toolchains.versions_of(&tools)
+            self.toolchains.versions_of(&tools, board)
         };
-        self.groundwork.versions.lock().entry(exercise.id.clone()).or_insert_with(find).clone()
+        let ids = (exercise.id.clone(), board.id.clone());
+        self.groundwork.versions.lock().entry(ids).or_insert_with(find).clone()
     }
 
     /// Under compilers that the course was not verified with, a failure needs the solution to pass.
@@ -41,11 +47,11 @@ impl Runner<'_> {
         if failed.peek().is_none() || project.exercise.solution.is_none() {
             return verdict;
         }
-        let is_verified = |(name, of_boards): &(String, String)| {
-            let known = self.course.verified_with.get(name).into_iter().flatten();
-            of_boards.split('/').all(|version| known.clone().any(|known| known == version))
+        let is_verified = |(name, version): &(String, String)| {
+            self.course.verified_with.get(name).is_some_and(|known| known.contains(version))
         };
-        let unverified = self.versions(project.exercise).into_iter().find(|one| !is_verified(one));
+        let versions = self.versions_on(project.exercise, project.board);
+        let unverified = versions.into_iter().find(|one| !is_verified(one));
         let Some((name, version)) = unverified else { return verdict };
         let work = known_answer(project.exercise, "solution");
         let solution = self.unconfirmed(Project { work: &work, ..project });

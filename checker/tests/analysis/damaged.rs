@@ -24,6 +24,7 @@ fn each_kind_of_unusable_file_gets_its_one_line() {
         (lab.write("half", &whole[..whole.len() / 2]), "truncated"),
         (lab.compile(Tool::Gcc, "program.c", &["-march=rv64imac", "-mabi=lp64"]), "64-bit"),
         (lab.write("x86", [&whole[..18], &[3], &whole[19..]].concat()), "another processor"),
+        ("/dev/zero".into(), "not an ELF"),
         (lab.folder.join("missing"), "cannot read"),
         (lab.folder.clone(), "cannot read"),
     ];

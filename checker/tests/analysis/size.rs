@@ -162,7 +162,9 @@ fn the_page_stands_alone_and_keeps_names_as_text() {
     assert!(page.contains("&lt;script&gt;") && !page.contains("<script"));
 
     let built = &SWIFT[0];
-    run("size", &built.elf, &["--html", "other.elf"]).code(2).stderr(contains("after the ELF"));
+    run("size", &built.elf, &["--html", RUST[0].elf.to_str().unwrap()])
+        .code(2)
+        .stderr(contains("after it"));
     run("size", &built.elf, &["--html"]).success();
     let mut browser = Browser::start(1200);
     browser.open(&built.elf.with_extension("html"));

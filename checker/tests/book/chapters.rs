@@ -61,6 +61,9 @@ fn a_recording_goes_stale_when_its_files_change() {
     checkout.record("steps: {show: {run: cat note.txt}}").success();
     checkout.book(&["build", "--update"]).code(1).stdout(contains("no chapter shows this"));
     checkout.chapter("{{#include ../recorded/demo.md:show}}");
+    // Emacs locks a file with a link that leads nowhere.
+    std::os::unix::fs::symlink("me@here.1", checkout.path("book/examples/demo/.#note.txt"))
+        .unwrap();
     checkout.book(&["build"]).success();
 
     checkout.write("book/examples/demo/note.txt", "afterwards");

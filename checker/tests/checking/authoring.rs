@@ -13,6 +13,7 @@ use crate::support::{bytelab, repository};
 #[test]
 fn a_new_exercise_verifies_and_is_never_overwritten() {
     let desk = Desk::own_course();
+    std::os::unix::fs::symlink("me@here.1", desk.in_course("starter/.#bits.c")).unwrap();
     desk.run(&["course", "verify"])
         .assert()
         .success()

@@ -81,7 +81,8 @@ fn under_an_unverified_compiler_a_failure_counts_only_if_the_solution_passes() {
     assert!(result.error.unwrap().contains("does not count"));
 
     let used = super::report_of(&mut desk.run(&["check", "bits"])).toolchains;
-    let lists = used.iter().map(|(name, all)| format!("  {name}: [{}]\n", all.replace('/', ", ")));
+    assert!(used.contains_key("arm-none-eabi-gcc") && used.contains_key("riscv64-unknown-elf-gcc"));
+    let lists = used.iter().map(|(name, version)| format!("  {name}: [{version}]\n"));
     let verified = format!("verified_with:\n{}boards:", lists.collect::<String>());
     replace(&desk.course().join("course.yaml"), "boards:", &verified);
     assert_eq!(desk.check("bits").status, Status::Failed);

@@ -33,6 +33,11 @@ fn every_exercise_has_hints_and_enough_known_answers() {
 }
 
 #[test]
+fn the_course_lists_verified_versions_under_each_compilers_name() {
+    assert!(COURSE.verified_with.keys().eq(crate::support::TOOLS.versions().keys()));
+}
+
+#[test]
 fn untouched_work_is_all_to_do_and_the_solutions_pass() {
     let desk = Desk::stock();
     let total = COURSE.exercises.len();

@@ -86,7 +86,9 @@ fn what_is_no_log_is_refused_with_the_reason() {
     bench.write("a.c", "int n;");
     bench.prepare("gcc a.c");
     bench.write("huge.log", vec![b'\n'; (16 << 20) + 1]);
+    bench.write("huge.elf", [b"\x7fELF".as_slice(), &vec![0; 16 << 20]].concat());
     for (file, reason) in [
+        ("huge.elf", "use `bytelab size`"),
         ("huge.log", "larger than 16 MiB; the first errors"),
         ("a.o", "use `bytelab size`"),
         ("nowhere.log", "cannot open nowhere.log"),

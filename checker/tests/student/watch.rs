@@ -154,7 +154,7 @@ fn the_terminal_is_put_back_however_it_ends() {
     let mut terminal = watch(&desk, &["watch"]);
     terminal.shows(&["q:quit"]);
     terminal.hang_up();
-    terminal.end();
+    assert!(matches!(terminal.end().code(), Some(0 | 2)));
 }
 
 #[test]

@@ -39,7 +39,10 @@ fn each_board_has_its_own_libraries() {
             assert!(fs::read(path).unwrap().starts_with(b"!<arch>"), "{}", path.display());
         }
     }
-    assert_eq!(Vec::from_iter(TOOLS.versions().into_keys()), ["clang", "gcc", "rust", "swift"]);
+    assert_eq!(
+        Vec::from_iter(TOOLS.versions().into_keys()),
+        ["arm-none-eabi-gcc", "clang", "riscv64-unknown-elf-gcc", "rust", "swift"]
+    );
 }
 
 #[test]

@@ -77,22 +77,22 @@ impl Toolchains {
 
     /// The version of each compiler that is found.
     pub fn versions(&self) -> Versions {
-        self.versions_of(&Tool::COMPILERS.map(|(_, tool)| tool))
+        let compilers = Tool::COMPILERS.map(|(_, tool)| tool);
+        self.boards.iter().flat_map(|board| self.versions_of(&compilers, board)).collect()
     }
 
-    /// The same, for the compilers among `tools`.
-    /// If the boards have different ones, that is `13.2.1/12.2.0`.
-    pub fn versions_of(&self, tools: &[Tool]) -> Versions {
+    /// The same, for the compilers among one board's `tools`.
+    pub fn versions_of(&self, tools: &[Tool], board: &Board) -> Versions {
         let version = |(name, tool): (&str, Tool)| {
-            let found = self.boards.iter().filter_map(|board| self.program(tool, board).ok());
-            let versions: IndexSet<String> = found.map(|program| program.version.clone()).collect();
-            (!versions.is_empty()).then(|| (name.to_owned(), Vec::from_iter(versions).join("/")))
+            // Each processor has a GCC of its own, with its own version.
+            let name = match tool {
+                Tool::Gcc => format!("{}-{name}", board.gnu_prefix),
+                _ => name.to_owned(),
+            };
+            Some((name, self.program(tool, board).ok()?.version.clone()))
         };
-        Tool::COMPILERS
-            .into_iter()
-            .filter(|(_, tool)| tools.contains(tool))
-            .filter_map(version)
-            .collect()
+        let used = Tool::COMPILERS.into_iter().filter(|(_, tool)| tools.contains(tool));
+        used.filter_map(version).collect()
     }
 
     /// The folders that give a person the same tools, for the front of `PATH`.
