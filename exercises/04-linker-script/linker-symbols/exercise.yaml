@@ -60,7 +60,7 @@ checks:
       - says:
           input: dsm
           output: "1 data from {&_sdata} to {&_edata}\n2 stack top {&_estack} size {&_stack_size}\n3 model 3450\n"
-      - undefined: { names: [_stack_size], object: layout.o }
+      - undefined: { names: [_sdata, _edata, _estack, _stack_size, _model], object: layout.o }
     advice: The same code is linked with pro.ld, so every number has to come from the script's symbols.
   settings:
     claim: Swift reports where the settings page starts and ends
@@ -97,6 +97,8 @@ failures:
   wrong/address-of-everything: { check: model, says: differs }
   wrong/copied-from-the-script: { check: pro, says: differs }
   wrong/size-by-model: { check: pro, says: does not use _stack_size }
+  wrong/stack-top-by-chip: { check: pro, says: does not use _estack }
+  wrong/model-by-size: { check: pro, says: does not use _model }
   wrong/address-of-a-copy: { check: settings, says: address of a copy }
   wrong/moved-to-c: { check: settings, says: settings_start }
   wrong/page-size-in-swift: { check: pro_settings, says: has to come from the script }
