@@ -41,6 +41,9 @@ cases:
     patterns:
       - '(([cm] 1?[0-9] 1?[0-9]|s 1?[0-9] [4-9][0-9]|= [12][0-4][0-9] [12][0-4][0-9]) 1?[0-9]\n){30}'
     count: 4
+  zeros:
+    build: contract
+    fixed: ["z 3 0 5\nz 4 4 7\nz 8 8 17\nz 1 0 0\nz 4 4 0\nz 0 8 0\n"]
   names:
     build: smash
     fixed: ["Ada\nFifteen letters\n"]
@@ -104,6 +107,18 @@ checks:
     hints:
       - Think of a count of zero, odd addresses, overlap in both directions, and what each function returns.
       - memcmp goes by the first difference, does not stop at a zero, and compares its bytes as unsigned char.
+  clears:
+    claim: on the Pico, Arm's functions for clearing do clear
+    build: contract
+    needs: [contract]
+    per_board:
+      pico:
+        - prints: { cases: zeros }
+    advice: >-
+      The editor happens never to read what __aeabi_memclr has cleared, but other code will. After
+      `memclr` come the offset, the form (0 is the plain one) and the count. A cleared byte shows as 0.
+    hints:
+      - Each form of __aeabi_memclr takes an address and a count of bytes, which need not be a multiple of 4.
   guards:
     claim: a smashed stack is reported, and the firmware stops
     build: smash
@@ -119,7 +134,7 @@ checks:
 goals:
   - { title: Compare the object's list with the linker's, points: 1, checks: [listed] }
   - { title: Make the editor work, points: 2, checks: [edits] }
-  - { title: Keep the C standard's contracts, points: 1, checks: [contract] }
+  - { title: Keep the memory functions' contracts, points: 1, checks: [contract, clears] }
   - { title: Catch a smashed stack, points: 1, checks: [guards] }
 
 failures:
@@ -131,5 +146,6 @@ failures:
   wrong/signed-compare: { check: contract, says: memcmp }
   wrong/compares-from-the-end: { check: contract, says: memcmp }
   wrong/returns-the-end: { check: contract, says: did not return its first argument }
+  wrong/clears-nothing: { check: clears, says: other code will }
   wrong/silent-guard: { check: guards, says: must report and never return }
   wrong/copied-the-error: { check: listed, says: not complete }
