@@ -20,6 +20,8 @@ cases:
       - "o 7 2 e 8 1 t t t c 8 t"
       - "t c 1 o 4294967295 1 e 70000 65535 o 5 1 o 5 1 t c 70000 t"
       - "o 1 257 e 2 32769 o 3 2 t t t"
+      # Long enough to ring, so that a period which is cut to a byte rings again too soon.
+      - "e 1 257 ttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt"
     patterns:
       - '(([oe] [0-9]{1,2} [1-9] |c [0-9] |t ){6}t ){12}'
       - '([oe] [0-9]{1,9} [1-6] ){52}(t ){3}([oe] [0-9]{1,2} [1-4] ){30}(c [0-9] t ){6}'
@@ -99,6 +101,7 @@ failures:
   wrong/deleted-work: { check: works, says: differs }
   wrong/constant-output: { check: works, says: differs }
   wrong/small-buffer: { check: works, says: full }
+  wrong/one-byte-period: { check: works, says: e 1 257 }
   wrong/own-posix-memalign: { check: no_stand_in, says: still defines posix_memalign }
   wrong/allocated-once: { check: never_allocates, says: posix_memalign is called }
   wrong/free-only: { check: links, says: never allocates while it runs }
