@@ -15,7 +15,9 @@ builds:
         from: compile.flags
         allow:
           - -O[0-3sgz]?|-g[0-3]?
-          - -W[a-z][a-z0-9-]+|-std=(c|gnu)[0-9x]{2}|-D[A-Z][A-Z_]*(=[0-9]+)?
+          - -W[a-z][a-z0-9-]+(=[a-z0-9-]+)?|-w|-pedantic(-errors)?|-std=(c|gnu)[0-9x]{2}
+          # Capitals only, so that no -D can rename a function or a table that must be gone.
+          - -D[A-Z_][A-Z0-9_]*(=[0-9]+)?
           - -f(no-)?(function|data)-sections
       link:
         omit: [--gc-sections]
@@ -116,6 +118,7 @@ failures:
   wrong/driver-spelling: { check: works, says: not among the flags }
   wrong/functions-only: { check: tables, says: base64_digits }
   wrong/still-dispatches: { check: unreferenced, says: even if it never runs }
+  wrong/hopes-for-a-switch: { check: unreferenced, says: No flag here can change that }
   wrong/vendor-has-the-last-word: { check: small, says: how the live code was compiled }
   wrong/no-checksum: { check: works, says: differs }
   wrong/levels-add-up: { check: explained, says: the compiler runs once }
