@@ -6,7 +6,8 @@ editable: [checksum.rs, answers.yaml]
 
 builds:
   yours:
-    sources: [main.c, checksum.rs]
+    # In this order main.c's text follows the limit in flash, so a limit that is too narrow reads wrongly.
+    sources: [checksum.rs, main.c]
     # A slice happens to travel like a pointer and a length, so no run would show that mistake.
     flags: { rust: { add: [--forbid=improper_ctypes_definitions] } }
 
@@ -55,7 +56,9 @@ checks:
     needs: [links]
     that:
       - prints: { cases: lines }
-    advice: The linker matches names and nothing else. Each function must also take and return its values in the way that the header says.
+    advice: >-
+      The linker matches names and nothing else. Each function must also take and return its values in the way that the header says.
+      If the length is wrong, check the type of the limit: C reads a whole size_t, which is Rust's usize.
     hints:
       - If only one chip fails, the other is right by luck. Compare each Rust signature with its declaration in checksum.h.
       - Every exported function needs `extern "C"`, and types that C has. A slice is not one, and a struct is one only with `#[repr(C)]`.
@@ -71,3 +74,4 @@ failures:
   wrong/slice-for-c: { check: links, says: no fixed layout }
   wrong/right-names-rust-abi: { check: right, says: matches names and nothing else }
   wrong/empty-stubs: { check: right, says: differs }
+  wrong/one-byte-limit: { check: right, says: reads a whole size_t }
