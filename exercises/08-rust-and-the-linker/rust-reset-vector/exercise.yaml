@@ -41,14 +41,22 @@ checks:
       - Each script names input sections. Which Rust attribute puts an item in one, and which gives it an exact name?
       - Give each item `#[unsafe(link_section = "...")]`. A private static that nothing uses never reaches the object file, unless it is `#[used]` or exported.
       - 'Pico: a static in .reset.table. ESP32-C6: a `#[used]` static of two u32 in .reset.header, and `_start` in .reset.code.'
-  boots:
-    claim: it boots, with the stack at _estack
+  hands_over:
+    claim: on the ESP32-C6, _start goes on to core_start
     needs: [placed]
-    that:
-      - prints: { cases: numbers }
     per_board:
       esp32c6:
         - reaches: { from: =_start, to: =core_start }
+    advice: >-
+      _start must jump to core_start, which turns interrupts off and sets the trap vector before it calls
+      reset_handler. The linker removes core_start if nothing refers to it.
+    hints:
+      - In RISC-V assembly, `tail NAME` jumps to a function and does not come back.
+  boots:
+    claim: it boots, with the stack at _estack
+    needs: [placed, hands_over]
+    that:
+      - prints: { cases: numbers }
     advice: The Pico loads its stack pointer from entry 0. The ESP32-C6 stays on the ROM's stack until an instruction of yours changes sp.
     hints:
       - Look at what you built. `llvm-objdump -s -j .first` shows the words, and `-d` the instructions.
@@ -82,6 +90,7 @@ failures:
   starter: { check: placed, says: removes what nothing refers to }
   wrong/no-section: { check: placed, says: vector_table }
   wrong/header-dropped: { check: placed, says: _start }
+  wrong/skips-core-start: { check: hands_over, says: must jump to core_start }
   wrong/stays-on-the-roms-stack: { check: boots, says: ROM's stack }
   wrong/reserved-words-left-out: { check: handlers, says: entry 4 is not zero }
   wrong/stack-top-as-number: { check: follows, says: Only the linker knows }
