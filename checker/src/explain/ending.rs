@@ -64,6 +64,9 @@ fn place(address: u64, firmware: Option<&Firmware>) -> String {
 fn function_and_line(address: u64, firmware: &Firmware) -> Option<String> {
     let function = firmware.symbol_at(address)?.label();
     Some(printable(&match firmware.source_at(address) {
+        Some(line) if firmware.frames_at(address).last() != Some(&line) => {
+            format!("`{function}` (in code inlined from {line})")
+        }
         Some(line) => format!("`{function}` ({line})"),
         None => format!("`{function}` ({address:#010x})"),
     }))

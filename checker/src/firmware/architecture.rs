@@ -167,10 +167,7 @@ impl Architecture {
         if lacking.is_empty() {
             return Ok(());
         }
-        Err(format!(
-            "it is compiled for {self} and may use `{}` instructions, but {has}",
-            list(lacking)
-        ))
+        Err(format!("it is compiled for {self} plus `{}` instructions, and {has}", list(lacking)))
     }
 }
 

@@ -51,6 +51,15 @@ fn a_fault_is_told_with_its_line_and_its_caller() {
 }
 
 #[test]
+fn a_line_of_an_inlined_function_is_told_as_such() {
+    let source = "static inline void poke(void) { *(volatile int *)8 = 1; }\n\
+                  int main(void) { poke(); }\n";
+    let bench = Bench::from_source("pico", source);
+    let told = explain::ending(&bench.run("").end, Some(&bench.firmware));
+    assert!(told.contains("in `main` (in code inlined from main.c:1)"), "{told}");
+}
+
+#[test]
 fn a_trap_stops_the_run() {
     on_both(|bench| {
         let fault = bench.assert_faults("trap", FaultKind::Trap, "trap instruction");

@@ -80,12 +80,14 @@
 - id: bad_address
   title: The program used an address where that cannot work
   cause: >-
-    The pointer was null or rubbish, or the store went to flash. If the code looks right, suspect what
-    ran before `main`: `.data` not copied, `.bss` not cleared, a `.got` or `.sdata` outside those
+    The pointer was null or rubbish, or the store went to flash. Rubbish can come from an overrun
+    buffer, or from a function whose two sides disagree on its signature. Otherwise suspect what ran
+    before `main`: `.data` not copied, `.bss` not cleared, a `.got` or `.sdata` outside those
     ranges, or a linker symbol read without `&`.
   fix: >-
-    Run `bytelab size` on the ELF. Each section in RAM must lie in a range that the start-up code
-    copies or clears, and `.data` must load from flash (`AT> FLASH`).
+    Find where that function got the address. If you changed the script or the start-up code, run
+    `bytelab size` on the ELF: each section in RAM must lie in a range that is copied or cleared, and
+    `.data` must load from flash (`AT> FLASH`).
 
 - id: ram_limit
   title: The program used RAM beyond what it is allowed
