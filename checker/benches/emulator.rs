@@ -54,6 +54,8 @@ pub fn measure(folder: &Path) {
         );
         faster(&format!("{work}, by `bytelab run`"), ours, "rp2040-emu", theirs);
     }
+    let start = median(21, |_| run(bytelab(folder, &["--version"])).wall);
+    println!("| Starting the program, as `bytelab --version` | {start} | | |");
 }
 
 fn in_process(image: &[u8]) -> Seconds {
