@@ -6,8 +6,8 @@ editable: [checksum.rs, answers.yaml]
 
 builds:
   yours:
-    # In this order main.c's text follows the limit in flash, so a limit that is too narrow reads wrongly.
-    sources: [checksum.rs, main.c]
+    # fence.S has to come straight after checksum.rs.
+    sources: [checksum.rs, fence.S, main.c]
     # A slice happens to travel like a pointer and a length, so no run would show that mistake.
     flags: { rust: { add: [--forbid=improper_ctypes_definitions] } }
 
@@ -75,3 +75,4 @@ failures:
   wrong/right-names-rust-abi: { check: right, says: matches names and nothing else }
   wrong/empty-stubs: { check: right, says: differs }
   wrong/one-byte-limit: { check: right, says: reads a whole size_t }
+  wrong/one-byte-variable: { check: right, says: reads a whole size_t }
