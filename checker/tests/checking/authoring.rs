@@ -124,6 +124,7 @@ fn cases_follow_the_seed_and_checking_needs_no_solution() {
 fn the_committed_schema_is_current() {
     let committed =
         fs::read_to_string(repository().join("exercises/exercise.schema.json")).unwrap();
-    let printed = bytelab().args(["course", "schema"]).output().unwrap().stdout;
+    let schema = bytelab().args(["course", "schema"]).assert().success();
+    let printed = &schema.get_output().stdout;
     assert!(printed == committed.as_bytes(), "write `bytelab course schema` to that file");
 }

@@ -134,7 +134,8 @@ const CLAIMS: [(&str, &str, &str); 27] = [
     (
         "{faults: {kind: trap, input: t}}",
         "{faults: {kind: trap, input: x}}",
-        "Instead: The core sleeps or spins for ever",
+        "should stop with a fault: \"The program stopped itself, because a run-time check failed\". \
+         Instead: The core sleeps or spins for ever",
     ),
 ];
 
