@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bytelab::files::{read_tree, write_all};
+use bytelab::files::write_all;
 
 use crate::timing::{Seconds, faster, median, run, scaling};
 use crate::{COURSE, bytelab, cores, makefile, solve};
@@ -34,12 +34,10 @@ fn list(folder: &Path, copies: usize) -> Seconds {
     let (course, work) = (own.join("course"), own.join("work"));
     write_all(&course, &COURSE.files).unwrap();
     for exercise in &COURSE.exercises {
-        let place = course.join("exercises").join(exercise.folder());
-        let files = read_tree(&place, |_| false).unwrap();
         write_all(&work.join(exercise.folder()), &exercise.variant("solution")).unwrap();
         for copy in 1..copies {
             let name = format!("{}/{}-{copy}", exercise.chapter, exercise.id);
-            write_all(&course.join("exercises").join(&name), &files).unwrap();
+            write_all(&course.join("exercises").join(&name), &exercise.files).unwrap();
             write_all(&work.join(&name), &exercise.variant("solution")).unwrap();
         }
     }

@@ -133,20 +133,18 @@ impl Example {
             let closest = closest(name, names.iter().map(String::as_str)).map(str::to_owned);
             return Err(BookError::NoExample { name: name.into(), closest });
         }
-        let mut files = match root {
+        let files = match root {
             Some(root) => {
                 let folder = root.join("book/examples").join(name);
                 read_tree(&folder, is_litter).map_err(at(&folder))?
             }
             None => built_in_tree(name),
         };
-        files.retain(|name, _| !is_litter(name));
         let bad = |problem: String| BookError::BadExample { name: name.into(), problem };
         let yaml = files.get(SPEC_FILE).ok_or_else(|| bad("the file is missing".into()))?.text();
         let spec: Spec = serde_yaml::from_str(&yaml).map_err(|error| bad(error.to_string()))?;
         spec.validate(course).map_err(bad)?;
-        let wanted = |board: &&Board| spec.boards.as_ref().is_none_or(|it| it.contains(&board.id));
-        let boards = course.boards.iter().filter(wanted).cloned().collect();
+        let boards = spec.boards_in(course).cloned().collect();
         Ok(Self { name: name.into(), spec, files, boards })
     }
 
@@ -185,6 +183,11 @@ impl Example {
 }
 
 impl Spec {
+    fn boards_in<'a>(&self, course: &'a Course) -> impl Iterator<Item = &'a Board> {
+        let wanted = |board: &&Board| self.boards.as_ref().is_none_or(|it| it.contains(&board.id));
+        course.boards.iter().filter(wanted)
+    }
+
     fn validate(&self, course: &Course) -> Result<(), String> {
         let mut seen = BTreeSet::new();
         let names = self.steps.keys().chain(self.figures.keys());
@@ -211,12 +214,9 @@ impl Spec {
         if let Some(id) = named.iter().find(|id| !known.contains(id)) {
             return Err(format!("`{id}` is not a board; the boards are {}", list(known)));
         }
-        let wanted = self.boards.as_ref().map_or(known, |ids| ids.iter().collect());
         for (name, value) in &self.vars {
-            if let ByBoard::Each(texts) = value
-                && let Some(id) = wanted.iter().find(|id| !texts.contains_key(**id))
-            {
-                return Err(format!("the variable `{name}` has no value for the {id}"));
+            if let Some(board) = self.boards_in(course).find(|it| value.on(Some(it)).is_none()) {
+                return Err(format!("the variable `{name}` has no value for the {}", board.id));
             }
         }
         let exists = |name| course.boards.iter().any(|board| board.files.contains_key(name));
@@ -271,5 +271,9 @@ fn built_in_tree(name: &str) -> Files {
     let mut files = Files::new();
     BUILT_IN.get_dir(name).into_iter().for_each(|folder| add_embedded(&mut files, "", folder));
     let inside = |(path, blob): (String, Blob)| Some((path.split_once('/')?.1.into(), blob));
-    files.into_iter().filter_map(inside).collect()
+    files
+        .into_iter()
+        .filter_map(inside)
+        .filter(|(name, _): &(String, _)| !is_litter(name))
+        .collect()
 }

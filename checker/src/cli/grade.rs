@@ -168,11 +168,7 @@ fn with_estimate(course: &Course, class: &Class, selection: &Selection) -> Repor
         bar.set_position(done as u64);
         let period = bar.elapsed().as_secs() / LOG_SECONDS;
         if !is_drawn && logged.fetch_max(period, Ordering::Relaxed) < period {
-            let _ = writeln!(
-                anstream::stderr(),
-                "{done}/{total}, about {} left",
-                HumanDuration(bar.eta())
-            );
+            super::remark(&format!("{done}/{total}, about {} left", HumanDuration(bar.eta())));
         }
     });
     bar.finish_and_clear();

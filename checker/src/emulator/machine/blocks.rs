@@ -124,13 +124,19 @@ impl Blocks {
     }
 
     /// Whether other code was at `address` when that last ran.
-    pub fn was_rewritten(&self, address: u32, memory: &AddressSpace) -> bool {
+    fn was_rewritten(&self, address: u32, memory: &AddressSpace) -> bool {
         let block = self.by_address.get(&address).map(|&index| &self.all[index]);
         block.is_some_and(|block| block.is_in_ram() && !block.is_still_in(memory))
     }
 
     /// Decodes the block unless that has been done, and puts it at hand.
-    pub fn fetch<I: Isa>(&mut self, address: u32, size: u32, memory: &AddressSpace) -> Outline {
+    /// Also says whether it [was rewritten](Self::was_rewritten).
+    pub fn fetch<I: Isa>(
+        &mut self,
+        address: u32,
+        size: u32,
+        memory: &AddressSpace,
+    ) -> (Outline, bool) {
         let rewritten = self.was_rewritten(address, memory);
         let index = *self.by_address.entry(address).or_insert(self.all.len());
         match self.all.get_mut(index) {
@@ -140,7 +146,7 @@ impl Blocks {
         }
         let outline = self.all[index].outline(index);
         self.recent[address as usize / 2 % RECENT] = outline;
-        outline
+        (outline, rewritten)
     }
 
     /// The instructions of a block that need a hook and have none. They count as hooked from now.

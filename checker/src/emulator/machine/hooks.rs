@@ -112,8 +112,7 @@ impl<M: Model> State<M> {
             self.memory.check_ram(address, size as usize).map_err(Stop::from)?;
         }
         // Unicorn notices the core's stores, but not those that are undone or pass the window.
-        let rewritten = self.blocks.was_rewritten(address, &self.memory);
-        let block = self.blocks.fetch::<M::Isa>(address, size, &self.memory);
+        let (block, rewritten) = self.blocks.fetch::<M::Isa>(address, size, &self.memory);
         let mut unhooked = self.blocks.claim_hooks(block.index as usize);
         if self.debugger.attached {
             unhooked.clear();

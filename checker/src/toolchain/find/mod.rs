@@ -13,15 +13,13 @@ mod swift;
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 use std::sync::Arc;
-
-use indexmap::IndexSet;
 use std::time::{Duration, Instant};
 
+use indexmap::IndexSet;
 use parking_lot::Mutex;
 
 pub use family::Family;
 pub(super) use loader::{LOADER_CACHE, loader};
-
 pub(super) use rust::{Rustc, target_libraries};
 
 use super::{Archives, Library, Program, Tool, ToolError};
