@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// A saved file as text: a BOM picks UTF-8 or UTF-16 and is dropped, and lines end in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n")
+    encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// `20976` as `20,976`.

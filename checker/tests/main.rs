@@ -10,6 +10,7 @@ mod emulator;
 mod explain;
 mod layers;
 mod packaging;
+mod released;
 mod student;
 mod support;
 mod toolchain;

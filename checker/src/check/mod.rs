@@ -140,6 +140,12 @@ impl<'a> Judge<'a> {
         Verdict { ran_away: self.lab.ran_away(), ..verdict }
     }
 
+    /// Why the first premise that does not hold fails. The project must be the starter.
+    pub fn false_premise(&self) -> Option<(&'a Check, Stop)> {
+        let mut premises = self.project.exercise.spec.premises.iter();
+        premises.find_map(|premise| Some((premise, self.check(premise).err()?)))
+    }
+
     /// A line on the files that the student has emptied. That can be meant, but seldom is.
     fn empty_files(&self) -> String {
         let Project { exercise, work, .. } = self.project;

@@ -35,6 +35,10 @@ pub struct Spec {
     /// What `answers.yaml` must hold, by key.
     #[serde(default)]
     pub questions: IndexMap<String, Question>,
+    /// What the compilers must do with the starter for the lesson to hold. Where one is false,
+    /// nobody is marked on the exercise.
+    #[serde(default)]
+    pub premises: Vec<Check>,
     /// By id, in the order in which a student meets them.
     pub checks: IndexMap<String, Check>,
     pub goals: Vec<Goal>,

@@ -3,7 +3,7 @@
 use super::claim::Claim;
 use super::question::Expected;
 use super::recipe::Recipe;
-use super::spec::Spec;
+use super::spec::{Check, Spec};
 use super::{ANSWERS, CourseError, Exercise, TASK};
 use crate::board::Board;
 use crate::files::stem_and_extension;
@@ -96,7 +96,8 @@ fn names(spec: &Spec, boards: &[Board]) -> Valid {
     }
     // Otherwise a board that joins the course later would be spared those claims.
     let of_builds = spec.builds.values().flat_map(|build| build.per_board.keys());
-    for board in of_builds.chain(spec.checks.values().flat_map(|check| check.per_board.keys())) {
+    let checks = spec.checks.values().chain(&spec.premises);
+    for board in of_builds.chain(checks.flat_map(|check| check.per_board.keys())) {
         require(!spec.boards.is_empty(), "per_board", "needs the exercise to list its `boards`")?;
         one_of(board, "one of its `boards`", &spec.boards)?;
     }
@@ -171,32 +172,37 @@ fn recipe(name: &str, recipe: &Recipe, exercise: &Exercise, boards: &[Board]) ->
 fn checks(spec: &Spec) -> Valid {
     let mut asked = Vec::new();
     for (index, (id, check)) in spec.checks.iter().enumerate() {
-        require(check.all_claims().next().is_some(), id, "claims nothing")?;
-        require(
-            check.all_claims().all(|claim| can_fail(claim, spec)),
-            id,
-            "has a claim with nothing to test",
-        )?;
         for need in &check.needs {
             one_of(need, "an earlier check", spec.checks.keys().take(index))?;
         }
-        let mentions = spec.mentions(check, check.all_claims());
-        for build in mentions.builds.into_iter().chain(check.build.as_deref()) {
-            one_of(build, "a build", spec.builds.keys())?;
-        }
-        mentions
-            .cases
-            .iter()
-            .try_for_each(|set| one_of(set, "a set of cases", spec.cases.keys()))?;
-        mentions
-            .questions
-            .iter()
-            .try_for_each(|key| one_of(key, "a question", spec.questions.keys()))?;
-        asked.extend(mentions.questions);
+        asked.extend(claims(id, check, spec)?);
+    }
+    for premise in &spec.premises {
+        let asks = claims("premises", premise, spec)?;
+        let is_bare = premise.needs.is_empty() && premise.hints.is_empty() && asks.is_empty();
+        require(is_bare, "premises", "take no `needs`, `hints` or `answers`")?;
     }
     spec.questions
         .keys()
         .try_for_each(|key| require(asked.contains(&key.as_str()), key, "is in no check"))
+}
+
+/// The questions that a check asks, if all that its claims name exists.
+fn claims<'a>(id: &str, check: &'a Check, spec: &'a Spec) -> Result<Vec<&'a str>, Flaw> {
+    require(check.all_claims().next().is_some(), id, "claims nothing")?;
+    require(
+        check.all_claims().all(|claim| can_fail(claim, spec)),
+        id,
+        "has a claim with nothing to test",
+    )?;
+    let mentions = spec.mentions(check, check.all_claims());
+    for build in mentions.builds.into_iter().chain(check.build.as_deref()) {
+        one_of(build, "a build", spec.builds.keys())?;
+    }
+    mentions.cases.iter().try_for_each(|set| one_of(set, "a set of cases", spec.cases.keys()))?;
+    (mentions.questions.iter())
+        .try_for_each(|key| one_of(key, "a question", spec.questions.keys()))?;
+    Ok(mentions.questions)
 }
 
 fn can_fail(claim: &Claim, spec: &Spec) -> bool {

@@ -42,7 +42,9 @@ fn suite(
         outcome: match check.status {
             CheckStatus::Passed => None,
             CheckStatus::Failed => Some(("failure", check.message.clone())),
-            CheckStatus::Skipped => Some(("skipped", check.message.clone())),
+            CheckStatus::Skipped | CheckStatus::Recorded => {
+                Some(("skipped", check.message.clone()))
+            }
         },
     }));
     // Whatever the checks say, an exercise that is not solved must not look green.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::submission::Identity;
+use crate::submission::{Identity, Submission};
 
 /// The version of the JSON form.
 pub const FORMAT: u32 = 1;
@@ -37,6 +37,18 @@ pub struct SubmissionResult {
     pub problem: Option<String>,
     pub notes: Vec<String>,
     pub exercises: Vec<ExerciseResult>,
+}
+
+impl SubmissionResult {
+    pub fn new(submission: &Submission, exercises: Vec<ExerciseResult>) -> Self {
+        Self {
+            name: submission.name.clone(),
+            identity: submission.identity.clone(),
+            problem: submission.problem.clone(),
+            notes: submission.notes.clone(),
+            exercises,
+        }
+    }
 }
 
 /// One person's result for one exercise.
@@ -99,4 +111,6 @@ pub enum CheckStatus {
     Passed,
     Failed,
     Skipped,
+    /// It is answered, and this copy of the course has no key to judge the answer by.
+    Recorded,
 }

@@ -126,6 +126,7 @@ fn table(result: &ExerciseResult, style: TextStyle) -> String {
                     Some(CheckStatus::Passed) => ("ok", GOOD),
                     Some(CheckStatus::Failed) => ("FAIL", BAD),
                     Some(CheckStatus::Skipped) => ("-", FAINT),
+                    Some(CheckStatus::Recorded) => ("recorded", UNSURE),
                     None => ("n/a", FAINT),
                 };
             format!("{word:^0$}", column(board)).replace(word, &format!("{look}{word}{look:#}"))

@@ -97,13 +97,7 @@ impl<'a> Runner<'a> {
                 toolchains.extend(versions);
                 result
             });
-            results.push(SubmissionResult {
-                name: submission.name.clone(),
-                identity: submission.identity.clone(),
-                problem: submission.problem.clone(),
-                notes: submission.notes.clone(),
-                exercises: exercises.collect(),
-            });
+            results.push(SubmissionResult::new(submission, exercises.collect()));
         }
         Report { format: FORMAT, course: self.stamp(selection), toolchains, submissions: results }
     }

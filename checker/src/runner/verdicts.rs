@@ -11,6 +11,7 @@ use crate::cache::Key;
 use crate::check::{Judge, Verdict};
 use crate::course::Exercise;
 use crate::report::CheckStatus;
+use crate::text::list;
 use crate::toolchain::{Program, ToolError, Versions};
 
 /// What is the same for everyone's work, by the ids of the exercise and the board.
@@ -68,7 +69,37 @@ impl Runner<'_> {
         verdict
     }
 
+    /// The verdict, which is an error if the compilers undo the exercise's lesson.
     pub(super) fn unconfirmed(&self, project: Project) -> Verdict {
+        let mut verdict = self.judged(project);
+        verdict.error = verdict.error.or_else(|| self.premises_hold(project).err());
+        verdict
+    }
+
+    fn premises_hold(&self, project: Project) -> Result<(), String> {
+        if project.exercise.spec.premises.is_empty() {
+            return Ok(());
+        }
+        let starter = Project { work: &known_answer(project.exercise, "starter"), ..project };
+        let key = self.verdict_key(starter).map_err(|error| error.to_string())?;
+        self.builder.cache.get_or_make(Key::of(&("premises", key)), || {
+            let bench = Bench::new(self, starter);
+            let Some((premise, stop)) = Judge::new(starter, &bench).false_premise() else {
+                return Ok(());
+            };
+            let versions = self.versions_on(project.exercise, project.board);
+            Err(format!(
+                "{} takes for granted that {}. On the {} with {}, that is not so: {stop}\n\
+                 Nobody is marked on it under these compilers.",
+                project.exercise.id,
+                premise.claim,
+                project.board.id,
+                list(versions.iter().map(|(name, version)| format!("{name} {version}"))),
+            ))
+        })
+    }
+
+    fn judged(&self, project: Project) -> Verdict {
         let key = match self.verdict_key(project) {
             Ok(key) => key,
             Err(error) => {
