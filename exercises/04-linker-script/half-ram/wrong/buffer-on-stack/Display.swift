@@ -15,17 +15,19 @@ enum Display {
     }
 
     static func scan(_ send: (UInt16) -> Void) {
-        var frame = InlineArray<76800, UInt16>(repeating: 0)
+        var frame = InlineArray<240, InlineArray<320, UInt16>>(repeating: .init(repeating: 0))
         for index in 0..<fillCount {
             let fill = fills[index]
             for row in fill.y..<fill.y + fill.height {
                 for column in fill.x..<fill.x + fill.width {
-                    frame[row * 320 + column] = fill.rgb565
+                    frame[row][column] = fill.rgb565
                 }
             }
         }
-        for index in 0..<76800 {
-            send(frame[index])
+        for row in 0..<240 {
+            for column in 0..<320 {
+                send(frame[row][column])
+            }
         }
     }
 }

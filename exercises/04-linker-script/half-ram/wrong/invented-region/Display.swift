@@ -1,5 +1,5 @@
-/// The whole screen, row after row, as the panel takes it.
-private var frameBuffer = InlineArray<76800, UInt16>(repeating: 0)
+/// The whole screen, as the panel takes it. Keep the rows: one flat array can be slow to compile.
+private var frameBuffer = InlineArray<240, InlineArray<320, UInt16>>(repeating: .init(repeating: 0))
 
 enum Display {
     static let width = 320
@@ -12,15 +12,17 @@ enum Display {
     static func fill(x: Int, y: Int, width: Int, height: Int, with colour: Colour) {
         for row in y..<y + height {
             for column in x..<x + width {
-                frameBuffer[row * Self.width + column] = colour.rgb565
+                frameBuffer[row][column] = colour.rgb565
             }
         }
     }
 
     /// Hands over every pixel, row after row.
     static func scan(_ send: (UInt16) -> Void) {
-        for index in 0..<width * height {
-            send(frameBuffer[index])
+        for row in 0..<height {
+            for column in 0..<width {
+                send(frameBuffer[row][column])
+            }
         }
     }
 }
