@@ -20,6 +20,16 @@ cases:
     patterns: ['([0-9]{1,3} [0-3]?[0-9]{1,3}\n){60}']
     count: 8
 
+premises:
+  - claim: "`plain` has no allocator"
+    build: plain
+    that:
+      - absent: { names: [posix_memalign] }
+  - claim: "`plain` is small, with none of String's code"
+    build: plain
+    that:
+      - measure: { of: flash, at_most: 4000 }
+
 questions:
   flash_growth:
     how: Run `bytelab build interpolated-trace`, then compare the ELFs of `plain` and `interpolated` with `llvm-size -A` or `bytelab diff`.

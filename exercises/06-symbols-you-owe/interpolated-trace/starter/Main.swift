@@ -17,10 +17,11 @@ func log(_ message: StaticString) {
     Serial.write("\n")
 }
 
-/// Logs any other string. Swift picks this one only when the one above will not do.
+/// Logs any other string. Swift picks this one only when the one above will not do. If it took a
+/// `String`, Swift 6.3 would pick it for a plain literal too.
 @_disfavoredOverload
-func log(_ message: String) {
-    logString(message)
+func log(_ message: some StringProtocol) {
+    logString(String(message))
 }
 
 @inline(never)

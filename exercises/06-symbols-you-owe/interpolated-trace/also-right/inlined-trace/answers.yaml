@@ -4,8 +4,11 @@ ram_growth: 16 KiB
 new_symbols: [$es18_StringBreadcrumbsCyABSScfc, $es11_StringGutsV6appendyys01_aB5SliceVF, posix_memalign]
 chain:
   - main
-  - merged _uint64ToString
-  - String._uncheckedFromASCII
+  - String.append
+  - _StringGuts.append(_:)
+  - _StringGuts.append(_:)
+  - _StringGuts.prepareForAppendInPlace
+  - _StringGuts.grow
   - __StringStorage.create(initializingFrom:codeUnitCapacity:isASCII:)
   - __StringStorage.create(codeUnitCapacity:countAndFlags:)
   - _allocateStringStorage
