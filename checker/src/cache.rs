@@ -1,7 +1,7 @@
 //! Results kept on disk by the content of their inputs. Several processes may share one cache.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -11,6 +11,8 @@ use tempfile::TempDir;
 
 use crate::files::{self, Files};
 
+/// Raise this when what earlier versions stored must not be believed.
+const FORMAT: u32 = 2;
 /// The size of the cache, unless `BYTELAB_CACHE_MB` says otherwise.
 const DEFAULT_MEGABYTES: u64 = 2048;
 /// Entries are spread over this many folders, each held to its share of the size.
@@ -19,6 +21,10 @@ const SHARDS: u64 = 256;
 const TOUCH_AFTER: Duration = Duration::from_secs(3600);
 /// No tool runs for this long, so a scratch folder of this age was left by a killed process.
 const ABANDONED_AFTER: Duration = Duration::from_secs(6 * 3600);
+const RESULTS: &str = "results";
+const SCRATCH: &str = "scratch";
+/// A scratch folder's name is this and then so many random letters.
+const SCRATCH_NAME: (&str, usize) = ("build", 6);
 
 /// The hash of everything that a result depends on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -46,6 +52,26 @@ pub struct Cache {
     shard_bytes: u64,
 }
 
+/// How much a cache holds.
+#[derive(Debug, Default, PartialEq)]
+pub struct Usage {
+    pub results: u64,
+    pub bytes: u64,
+}
+
+/// An empty folder for one tool to run in, removed when it is dropped.
+pub struct Scratch {
+    folder: TempDir,
+    /// The folder, locked to show that it is in use.
+    _held: File,
+}
+
+impl Scratch {
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+}
+
 impl Cache {
     /// The build cache, of the size that the user chose.
     pub fn new(folder: PathBuf) -> Self {
@@ -59,6 +85,11 @@ impl Cache {
 
     pub fn folder(&self) -> &Path {
         &self.folder
+    }
+
+    /// The most bytes that it keeps.
+    pub fn capacity(&self) -> u64 {
+        self.shard_bytes * SHARDS
     }
 
     /// The stored value. A damaged entry counts as missing.
@@ -99,21 +130,67 @@ impl Cache {
         self.get(key).map_or_else(|| make().inspect(|value| _ = self.put(key, value)), Ok)
     }
 
-    /// An empty folder for one tool to run in, removed when it is dropped.
-    pub fn scratch(&self) -> io::Result<TempDir> {
-        let parent = self.folder.join("scratch");
+    pub fn scratch(&self) -> io::Result<Scratch> {
+        let parent = self.folder.join(SCRATCH);
         fs::create_dir_all(&parent)?;
-        for entry in fs::read_dir(&parent)?.flatten() {
+        for entry in self.scratch_folders()? {
             if entry.metadata().is_ok_and(|metadata| is_older(&metadata, ABANDONED_AFTER)) {
                 let _ = fs::remove_dir_all(entry.path());
             }
         }
-        tempfile::Builder::new().prefix("build").tempdir_in(parent.canonicalize()?)
+        let (prefix, letters) = SCRATCH_NAME;
+        let mut named = tempfile::Builder::new();
+        let folder = named.prefix(prefix).rand_bytes(letters).tempdir_in(parent.canonicalize()?)?;
+        let held = File::open(folder.path())?;
+        // Where folders cannot be locked, `clean` cannot lock them either.
+        let _ = held.try_lock();
+        Ok(Scratch { folder, _held: held })
+    }
+
+    pub fn usage(&self) -> io::Result<Usage> {
+        self.each_result(|_| Ok(()))
+    }
+
+    /// Removes every result, and says how much that was. Checks may be running meanwhile.
+    /// The user chose the folder, so whatever bytelab did not name stays.
+    pub fn clean(&self) -> io::Result<Usage> {
+        for folder in self.scratch_folders()?.iter().map(fs::DirEntry::path) {
+            if File::open(&folder).is_ok_and(|opened| opened.try_lock().is_ok()) {
+                let _ = fs::remove_dir_all(folder);
+            }
+        }
+        self.each_result(|path| match fs::remove_file(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        })
+    }
+
+    fn each_result(&self, visit: impl Fn(&Path) -> io::Result<()>) -> io::Result<Usage> {
+        let is_result = |name: &str| is_hex(name, 2 * blake3::OUT_LEN) || name.starts_with(".tmp");
+        let mut usage = Usage::default();
+        for shard in named(&self.folder.join(RESULTS), |name| is_hex(name, 2))? {
+            for entry in named(&shard.path(), is_result)? {
+                usage.results += 1;
+                usage.bytes += entry.metadata().map_or(0, |metadata| metadata.len());
+                visit(&entry.path())?;
+            }
+        }
+        Ok(usage)
+    }
+
+    fn scratch_folders(&self) -> io::Result<Vec<fs::DirEntry>> {
+        let (prefix, letters) = SCRATCH_NAME;
+        let is_random =
+            |rest: &str| rest.len() == letters && rest.bytes().all(|it| it.is_ascii_alphanumeric());
+        let is_ours = |name: &str| name.strip_prefix(prefix).is_some_and(is_random);
+        let mut found = named(&self.folder.join(SCRATCH), is_ours)?;
+        found.retain(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+        Ok(found)
     }
 
     fn path(&self, key: Key) -> PathBuf {
-        let name = key.to_hex();
-        self.folder.join("results").join(&name[..2]).join(name)
+        let name = Key::of(&(FORMAT, key)).to_hex();
+        self.folder.join(RESULTS).join(&name[..2]).join(name)
     }
 
     /// Removes the entries that were used longest ago, until the shard is within its share.
@@ -142,6 +219,22 @@ fn seal(key: Key, value: &[u8]) -> blake3::Hash {
     blake3::keyed_hash(&key.0, value)
 }
 
+/// The entries of a folder, which need not exist, whose names are `wanted`.
+fn named(folder: &Path, wanted: impl Fn(&str) -> bool) -> io::Result<Vec<fs::DirEntry>> {
+    let mut entries = match fs::read_dir(folder) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Vec::new()
+        }
+        entries => entries?.collect::<io::Result<_>>()?,
+    };
+    entries.retain(|entry| entry.file_name().to_str().is_some_and(&wanted));
+    Ok(entries)
+}
+
+fn is_hex(name: &str, digits: usize) -> bool {
+    name.len() == digits && name.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
 fn is_older(metadata: &fs::Metadata, age: Duration) -> bool {
     metadata.modified().ok().and_then(|time| time.elapsed().ok()).is_some_and(|since| since > age)
 }
@@ -165,6 +258,36 @@ mod tests {
         *entry.last_mut().unwrap() ^= 1;
         fs::write(cache.path(key), entry).unwrap();
         assert_eq!(cache.get::<String>(key), None);
+    }
+
+    #[test]
+    fn an_entry_from_before_the_format_was_counted_is_missing() {
+        let folder = tempfile::tempdir().unwrap();
+        let (cache, key) = (Cache::new(folder.path().into()), Key::of(&1));
+        cache.put(key, &7u8);
+        let name = key.to_hex();
+        let earlier = folder.path().join(RESULTS).join(&name[..2]).join(&name);
+        fs::create_dir_all(earlier.parent().unwrap()).unwrap();
+        fs::rename(cache.path(key), earlier).unwrap();
+        assert_eq!(cache.get::<u8>(key), None);
+        assert_eq!(cache.clean().unwrap().results, 1);
+    }
+
+    #[test]
+    fn cleaning_spares_running_tools_and_what_is_not_the_caches() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache::new(folder.path().into());
+        let others = ["notes", "results/marks.csv", "results/01/marks.csv", "scratch/building/a"];
+        for name in others.into_iter().chain(["scratch/buildAbc123/a.o"]) {
+            files::write_whole(&folder.path().join(name), b"").unwrap();
+        }
+        let in_use = cache.scratch().unwrap();
+        (0..3).for_each(|number| assert!(cache.put(Key::of(&number), &7u8)));
+        assert_eq!(cache.usage().unwrap(), Usage { results: 3, bytes: 99 });
+        assert_eq!(cache.clean().unwrap(), Usage { results: 3, bytes: 99 });
+        assert_eq!(cache.usage().unwrap(), Usage::default());
+        assert!(others.iter().all(|name| folder.path().join(name).exists()));
+        assert!(in_use.path().exists() && !folder.path().join("scratch/buildAbc123").exists());
     }
 
     #[test]

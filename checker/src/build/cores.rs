@@ -1,7 +1,6 @@
-//! Holds the number of running tools to the number of cores, and lets the longest go first.
+//! Holds the number of running tools to the number of jobs, and lets the longest go first.
 
 use std::collections::BTreeSet;
-use std::num::NonZeroUsize;
 
 use parking_lot::{Condvar, Mutex};
 
@@ -28,7 +27,7 @@ struct Queue {
 
 impl Default for Cores {
     fn default() -> Self {
-        let count = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let count = crate::parallel::jobs();
         Self { count, queue: Mutex::default(), changed: Condvar::new() }
     }
 }

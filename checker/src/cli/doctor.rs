@@ -56,5 +56,6 @@ pub fn run(_args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     writeln!(out, "Confinement  {confinement}")?;
     writeln!(out, "Toolchains   {}", toolchain::data_folder().display())?;
     writeln!(out, "Build cache  {}", toolchain::cache_folder().display())?;
+    writeln!(out, "Jobs         {}", crate::parallel::jobs())?;
     Ok(if healthy { ExitCode::SUCCESS } else { ExitCode::from(COULD_NOT) })
 }

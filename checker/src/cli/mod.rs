@@ -2,6 +2,7 @@
 
 mod book;
 mod build;
+mod cache;
 mod check;
 mod course;
 mod desk;
@@ -30,8 +31,10 @@ mod watch;
 mod why;
 
 use std::io::{self, ErrorKind, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -59,6 +62,10 @@ struct Global {
     /// Read the course from this folder instead of using the built-in one
     #[arg(long, global = true, value_name = "DIR")]
     course: Option<PathBuf>,
+    /// Run at most this many tools at a time
+    /// [default: one for each processor and each 512 MiB that bytelab may use]
+    #[arg(long, short, global = true, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
 }
 
 impl Global {
@@ -109,6 +116,8 @@ enum Command {
     Setup(setup::Args),
     /// Try each compiler and say what works
     Doctor(doctor::Args),
+    /// Say where the build cache is and how large, or empty it
+    Cache(cache::Args),
     /// Print the shell line that puts the checker's compilers on your PATH
     Env(env::Args),
     /// Print a completion script for your shell
@@ -125,6 +134,11 @@ enum Command {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let Cli { global, command } = Cli::parse();
+    if let Some(count) = global.jobs {
+        crate::parallel::choose_jobs(count);
+    }
+    // Past a limit on file size, a write should fail and not end the process.
+    let _ = signal_hook::flag::register(libc::SIGXFSZ, Arc::default());
     dispatch(command, &global).unwrap_or_else(|error| {
         let closed_pipe = error
             .downcast_ref::<io::Error>()
@@ -134,6 +148,13 @@ pub fn main() -> ExitCode {
         }
         ExitCode::from(COULD_NOT)
     })
+}
+
+/// Ends the process with a message, without allocating.
+pub fn out_of_memory() -> ! {
+    let message = b"error: bytelab ran out of memory. Give it more, or try `--jobs 1`.\n";
+    let _ = rustix::io::write(io::stderr(), message);
+    signal_hook::low_level::exit(COULD_NOT.into())
 }
 
 fn dispatch(command: Option<Command>, global: &Global) -> anyhow::Result<ExitCode> {
@@ -159,6 +180,7 @@ fn dispatch(command: Option<Command>, global: &Global) -> anyhow::Result<ExitCod
         Command::Explain(args) => explain::run(args, global),
         Command::Setup(args) => setup::run(args, global),
         Command::Doctor(args) => doctor::run(args, global),
+        Command::Cache(args) => cache::run(args, global),
         Command::Env(args) => env::run(args, global),
         Command::Course(args) => course::run(args, global),
         Command::Book(args) => book::run(args, global),
