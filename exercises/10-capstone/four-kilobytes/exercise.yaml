@@ -34,6 +34,11 @@ cases:
       - '(t -?[1-3][0-9]{2}\n){33,40}s\n(p 10[0-9]{4}\n){33,40}s\n(h [1-9]?[0-9]\n){200}s\nd\nc\n([thp] -?[1-9][0-9]{0,5}\n){12}d\n'
     count: 8
 
+premises:
+  - claim: the starter meets none of the budgets
+    that:
+      - measure: { of: flash, at_least: 40001 }
+
 checks:
   works:
     claim: it prints exactly what the starter prints
@@ -44,11 +49,12 @@ checks:
       - Try `printf 't -1\nt -2\ns\nd\n' | bytelab run four-kilobytes --board pico`, and work out by hand what the starter prints.
       - The usual slips are a temperature between -1.0 and 0, a pressure such as 999.09, a mean that ends in a half, and the 33rd reading.
       - Readings keep their numbers after `c`, and a refused one gets none. The checksum starts afresh for each dump, and covers each line's newline.
+  # The first steps leave about 32 KB under Swift 6.2, and about 38 KB under 6.3.
   within_32k:
-    claim: it fits in 32,768 bytes of flash
+    claim: it fits in 40,000 bytes of flash
     needs: [works]
     that:
-      - measure: { of: flash, at_most: 32768 }
+      - measure: { of: flash, at_most: 40000 }
     advice: Start with what takes no rewriting, then run `bytelab size` on your ELF and read from the top.
     hints:
       - Compare the commands that `bytelab build four-kilobytes` shows with those of any other Swift exercise.
@@ -86,7 +92,7 @@ checks:
       - Have one function for all numbers, which divides only unsigned values. Mark it and the other writers `@inline(never)`.
 
 goals:
-  - { title: "32,768 bytes", points: 1, checks: [within_32k] }
+  - { title: "40,000 bytes", points: 1, checks: [within_32k] }
   - { title: "16,384 bytes", points: 2, checks: [within_16k] }
   - { title: "8,192 bytes", points: 2, checks: [within_8k] }
   - { title: "4,096 bytes", points: 3, checks: [within_4k] }
