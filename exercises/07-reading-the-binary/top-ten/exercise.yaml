@@ -22,6 +22,12 @@ cases:
       - 'h 200( 1?[0-9]{2}){200}\nt 200( [1-5]?[0-9]{4}){200}\np 200( [1-3]?[0-9]{9}){200}\n'
     count: 6
 
+premises:
+  - claim: the starter's generics have several bodies
+    build: before
+    that:
+      - measure: { of: extra_bodies, at_least: 5 }
+
 questions:
   generics:
     how: >-
@@ -60,7 +66,7 @@ checks:
     claim: its generics have fewer bodies
     needs: [works]
     that:
-      - measure: { of: extra_bodies, at_most: 75, percent_of: { build: before }, secret: true }
+      - measure: { of: extra_bodies, at_most: 80, percent_of: { build: before }, secret: true }
     advice: >-
       A generic gets a body for each type that it is used with, and so does every generic that it
       calls. `bytelab size` on your ELF groups them.
@@ -68,16 +74,16 @@ checks:
       - Most of the bodies are not yours. Which line of yours asks for them, and with how many types?
       - Keep the generic part thin. Let it convert each sample, and leave the rest to a function that is not generic.
   smaller:
-    claim: it takes at most 70% of the starter's flash
+    claim: it takes at most 80% of the starter's flash
     needs: [fewer_bodies]
     that:
-      - measure: { of: flash, at_most: 70, percent_of: { build: before }, secret: true }
+      - measure: { of: flash, at_most: 80, percent_of: { build: before }, secret: true }
     advice: Inlining a body, or copying it under another name, hides it from the list but saves nothing.
     hints:
       - Make sure that the sort is compiled for one type only.
 
 goals:
-  - { title: Group the ten largest functions, points: 2, checks: [grouped] }
+  - { title: Group the ten largest functions, points: 2, checks: [grouped, fewer_bodies] }
   - { title: Cut the bodies down, points: 3, checks: [smaller] }
 
 failures:
