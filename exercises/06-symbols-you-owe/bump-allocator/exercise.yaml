@@ -89,6 +89,7 @@ failures:
   starter: { check: aligned, says: "refused, but there is room" }
   wrong/one-block-for-all: { check: aligned, says: overlaps a block in use }
   wrong/larger-arena: { check: aligned, says: not inside the arena }
+  wrong/pasted-board-heap: { check: aligned, says: not inside the arena }
   wrong/aligns-the-offset: { check: aligned, says: not aligned }
   wrong/sum-wraps: { check: refuses, says: not inside the arena }
   wrong/forgets-the-padding: { check: refuses, says: not inside the arena }

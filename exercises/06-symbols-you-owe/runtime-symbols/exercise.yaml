@@ -50,6 +50,16 @@ cases:
     patterns: ['([A-Z][a-z]{1,14}\n){5}']
     count: 2
 
+premises:
+  - claim: Swift leaves a reference to posix_memalign in App.o, although the editor never allocates
+    build: before
+    that:
+      - undefined: { names: [=posix_memalign], object: App.o }
+  - claim: the compiler guards the buffer in smash.c
+    build: smash
+    that:
+      - undefined: { names: [=__stack_chk_guard, =__stack_chk_fail], object: smash.o }
+
 questions:
   # Not the linker's list, which the failure of `links` has to show.
   undefined:
@@ -130,12 +140,28 @@ checks:
     hints:
       - The compiler does the comparing. You supply the value, and what happens when it has changed.
       - board.h has a function that writes text, and one that never returns.
+  unlikely:
+    claim: the guard is a word that an overrun is unlikely to write
+    build: smash
+    needs: [guards]
+    that:
+      - measure: { of: { symbol_size: =__stack_chk_guard }, at_least: 4 }
+      - says: { input: "Sixteen letters.\0\0\0\n", output: "hello Sixteen letters.\nstack smashed\n" }
+      - says: { input: "Sixteen letters.    \n", output: "hello Sixteen letters.    \nstack smashed\n" }
+      - says: { input: "AAAAAAAAAAAAAAAAAAAA\n", output: "hello AAAAAAAAAAAAAAAAAAAA\nstack smashed\n" }
+    advice: >-
+      The compiler compares one whole word, and notices an overrun only if that word has changed. Zeros,
+      spaces and one letter over and over are what overruns write most, so a guard of those guards
+      nothing. A variable with no first value is zero.
+    hints:
+      - Give __stack_chk_guard the type uintptr_t, and a first value whose four bytes all differ.
 
+# The board's own runtime files pass all but `guards`, so every goal needs that one.
 goals:
-  - { title: Compare the object's list with the linker's, points: 1, checks: [listed] }
-  - { title: Make the editor work, points: 2, checks: [edits] }
-  - { title: Keep the memory functions' contracts, points: 1, checks: [contract, clears] }
-  - { title: Catch a smashed stack, points: 1, checks: [guards] }
+  - { title: Compare the object's list with the linker's, points: 1, checks: [listed, edits, guards] }
+  - { title: Make the editor work, points: 2, checks: [edits, guards] }
+  - { title: Keep the memory functions' contracts, points: 1, checks: [contract, clears, guards] }
+  - { title: Catch a smashed stack, points: 1, checks: [unlikely] }
 
 failures:
   starter: { check: links, says: putchar }
@@ -148,4 +174,8 @@ failures:
   wrong/returns-the-end: { check: contract, says: did not return its first argument }
   wrong/clears-nothing: { check: clears, says: other code will }
   wrong/silent-guard: { check: guards, says: must report and never return }
+  wrong/pasted-board-files: { check: guards, says: must report and never return }
+  wrong/zero-guard: { check: unlikely, says: guards nothing }
+  wrong/text-guard: { check: unlikely, says: guards nothing }
+  wrong/one-byte-guard: { check: unlikely, says: one whole word }
   wrong/copied-the-error: { check: listed, says: not complete }
