@@ -21,6 +21,11 @@ cases:
       - 'J( w [0-9]{1,2} [0-9]{1,2} 1?[0-9]{1,2} [12]?[0-9]{1,2}| b [2-4][0-9]{3} [01] [1-3]?[0-9]{1,9}){10}\n'
     count: 8
 
+premises:
+  - claim: Embedded Swift refuses the starter
+    that:
+      - fails: compile
+
 questions:
   overridable:
     how: Ask of each how many bodies the compiler might have to make. Or try them in a small class.
@@ -77,7 +82,7 @@ checks:
 goals:
   - { title: Port it, points: 3, checks: [same-output] }
   - { title: Make it fit, points: 1, checks: [small] }
-  - { title: Explain it, points: 1, checks: [answers] }
+  - { title: Explain it, points: 1, checks: [answers, same-output] }
 
 failures:
   starter: { check: compiles, says: no reflection }

@@ -28,6 +28,18 @@ cases:
     patterns: ['([01] 1?[0-9]{1,4}\n){30}']
     count: 4
 
+premises:
+  - claim: GCC and Swift disagree about the Pico's struct, and the linker lets that through
+    per_board:
+      pico:
+        - measure: { of: { symbol_size: =latest }, equals: 8 }
+        # Swift's status is the driver's first four bytes, and its unit is the driver's weight.
+        - says: { input: "0 120\n", output: "#0 ??? 0 oz\n" }
+  - claim: the linker refuses the ESP32-C6's starter
+    per_board:
+      esp32c6:
+        - fails: link
+
 questions:
   # Both sizes follow from the header and each compiler's documented rule for enums.
   size_in_c:
@@ -90,7 +102,7 @@ checks:
       - The ESP32-C6 is rv32imac. Its GCC and clang agree about the struct by default, so the Pico's cure does not belong here.
 
 goals:
-  - { title: Measure the disagreement, points: 1, checks: [answers] }
+  - { title: Measure the disagreement, points: 1, checks: [answers, pico] }
   - { title: Mend the Pico, points: 2, checks: [pico] }
   - { title: Mend the ESP32-C6, points: 2, checks: [esp32c6] }
 

@@ -109,7 +109,7 @@ checks:
 goals:
   - { title: Build the right program for each chip, points: 2, checks: [extensions, distance] }
   - { title: Make it small, points: 1, checks: [small] }
-  - { title: Explain the silent mistakes, points: 1, checks: [answers] }
+  - { title: Explain the silent mistakes, points: 1, checks: [answers, sections] }
 
 failures:
   starter: { check: compiles, says: does not take processor flags }

@@ -24,6 +24,15 @@ cases:
       - '((2[0-4][0-9]|1?[1-9]?[0-9]) (1[0-5]|[0-9]) [1-9][0-9]?\n){40}'
     count: 5
 
+premises:
+  - claim: the starter keeps all of its variables in .data, but for the one that starts as zero
+    build: before
+    that:
+      - symbol: { name: speed_table, section: .data }
+      - symbol: { name: compass_points, section: .data }
+      - symbol: { name: history, section: .data }
+      - symbol: { name: seconds_from, section: .bss }
+
 questions:
   flash:
     how: Which of the columns of `size` count bytes that are stored in flash?
@@ -86,14 +95,18 @@ checks:
     claim: it takes at most 75% of the starter's flash
     needs: [reports]
     that:
-      - measure: { of: flash, percent_of: { build: before }, at_most: 75 }
+      # The list of the largest symbols would answer `in_both` and `which`.
+      - measure: { of: flash, percent_of: { build: before }, at_most: 75, secret: true }
+    advice: >-
+      Flash holds the first value of every byte of .data, zeros too. `nm -S --size-sort` shows which
+      variables are there, and how large each is.
     hints:
       - Run `objdump -s -j .data firmware.elf`. What is most of that flash spent on?
       - A variable goes to .bss only if every byte of it starts as zero. A struct is one variable.
       - Take `lowest` out of `history`, or give it its first value while the program runs.
 
 goals:
-  - { title: Measure both memories, points: 1, checks: [measured] }
+  - { title: Measure both memories, points: 1, checks: [measured, table] }
   - { title: Move the constants out of RAM, points: 2, checks: [ram] }
   - { title: Stop storing zeros, points: 2, checks: [flash] }
 
@@ -101,7 +114,7 @@ failures:
   starter: { check: table, says: speed_table is in .data }
   wrong/pointers-still-in-ram: { check: ram, says: compass_points }
   wrong/narrow-history-instead: { check: ram, says: compass_points is at }
-  wrong/only-const: { check: flash, says: history }
+  wrong/only-const: { check: flash, says: zeros too }
   wrong/dropped-first-value: { check: reports, says: differs }
   wrong/shorter-history: { check: reports, says: differs }
   wrong/history-in-flash: { check: reports, says: flash }

@@ -23,6 +23,12 @@ cases:
     patterns: ['([1-9][0-9]{0,8}\n){20}']
     count: 4
 
+premises:
+  - claim: the compiler leaves the call to print_test_page in main.o
+    build: before
+    that:
+      - undefined: { names: [print_test_page], object: main.o }
+
 questions:
   log_parcel:
     how: Make main.i with -E and main.s with -S in place of -c, and read the function main in each.
@@ -114,8 +120,8 @@ checks:
       - For 1234, from the right, the digits count as 8, 3, 4 and 1. That makes 16, so the check digit is 4.
 
 goals:
-  - { title: Find where each call disappears, points: 1, checks: [dropped] }
-  - { title: Read the object file, points: 1, checks: [unresolved] }
+  - { title: Find where each call disappears, points: 1, checks: [dropped, labels] }
+  - { title: Read the object file, points: 1, checks: [unresolved, labels] }
   - { title: Supply what is missing, points: 2, checks: [labels] }
 
 failures:

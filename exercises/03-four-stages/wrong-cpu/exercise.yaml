@@ -29,6 +29,15 @@ cases:
     patterns: ['(([0-9]|[1-3]?[0-9]) (10[01][0-9]|[1-9]?[0-9]{2}|[45][0-9]{2})\n){30}']
     count: 4
 
+premises:
+  - claim: the starter multiplies floats with a call on the Pico, and without one on the ESP32-C6
+    build: before
+    per_board:
+      pico:
+        - undefined: { names: [=__aeabi_fmul], object: volume.o }
+      esp32c6:
+        - absent: { names: [=__mulsf3] }
+
 questions:
   pico_multiplies:
     how: Run `arm-none-eabi-objdump -dr volume.o` in build/pico/before.
@@ -95,7 +104,7 @@ checks:
       - Below 0 the result is 0, and above HIGHEST_SAMPLE it is HIGHEST_SAMPLE. Compare before you convert to an unsigned type.
 
 goals:
-  - { title: Explain the fault, points: 1, checks: [explained] }
+  - { title: Explain the fault, points: 1, checks: [explained, amplifies] }
   - { title: Make it run on these chips, points: 3, checks: [amplifies] }
 
 failures:

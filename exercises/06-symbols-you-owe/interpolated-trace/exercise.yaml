@@ -94,13 +94,17 @@ checks:
     build: cheap
     needs: [same_text]
     that:
-      - measure: { of: flash, minus: { build: plain }, at_most: 4000 }
-    advice: Any String that is built while the program runs brings most of that code back.
+      # With a String still there, the figure and the largest symbols would answer the questions.
+      - measure: { of: flash, minus: { build: plain }, at_most: 4000, secret: true }
+    advice: >-
+      Any String that is built while the program runs brings most of that code back. `bytelab diff` on
+      the ELFs of `plain` and `cheap` shows what came in.
     hints:
       - Use no String at all. A literal that is passed as a StaticString is only bytes in flash.
 
 goals:
-  - { title: Add the interpolation and measure it, points: 2, checks: [measured] }
+  # Every program pays much the same for String, so the book gives those figures away. It has no such chain.
+  - { title: Add the interpolation and measure it, points: 2, checks: [measured, followed] }
   - { title: Follow the chain to the allocator, points: 1, checks: [followed] }
   - { title: Get the same text cheaply, points: 2, checks: [cheap] }
 
@@ -111,6 +115,7 @@ failures:
   wrong/padding-array: { check: interpolates, says: logString is never called }
   wrong/branch-never-taken: { check: interpolates, says: logString is never called }
   wrong/copied-symbols: { check: measured, says: not in that build's ELF }
+  wrong/from-the-book: { check: followed, says: does not refer directly }
   wrong/skipped-links: { check: followed, says: does not refer directly }
   wrong/still-a-string: { check: cheap, says: size in flash }
   wrong/unsigned-only: { check: same_text, says: differs }

@@ -27,6 +27,11 @@ cases:
       - '([oe] [0-9]{1,9} [1-6] ){52}(t ){3}([oe] [0-9]{1,2} [1-4] ){30}(c [0-9] t ){6}'
     count: 10
 
+premises:
+  - claim: the starter allocates while it runs
+    that:
+      - prints: { cases: schedules, calls: [=posix_memalign] }
+
 questions:
   missing:
     how: Run `bytelab build no-heap --build before`, and read what ld.lld said.
@@ -93,7 +98,7 @@ checks:
       - Any class, array or variadic call that is left may be the cause, even if it never reaches the heap.
 
 goals:
-  - { title: Explain the linker's error, points: 1, checks: [explained] }
+  - { title: Explain the linker's error, points: 1, checks: [explained, never_allocates] }
   - { title: Remove every allocation, points: 3, checks: [links] }
 
 failures:

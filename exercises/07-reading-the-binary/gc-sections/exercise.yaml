@@ -34,6 +34,13 @@ cases:
     patterns: ['([0-9]{1,9} [0-9]{1,5} [1-3][0-9]{9}\n){15}']
     count: 6
 
+premises:
+  - claim: the starter's flags put the library's functions in one section, and its tables in another
+    build: before
+    that:
+      - symbol: { name: =encode_base64, object: codec.o, section: .text }
+      - symbol: { name: =base64_digits, object: codec.o, section: .rodata }
+
 questions:
   level:
     how: Try it. Build with each level alone, then with both, and compare the sizes of codec.o.
@@ -106,7 +113,7 @@ checks:
       - Read the whole of the command that `bytelab build` shows for codec.c, and count the levels.
 
 goals:
-  - { title: Read the starter's flags, points: 1, checks: [explained] }
+  - { title: Read the starter's flags, points: 1, checks: [explained, functions] }
   - { title: Let the linker drop dead code, points: 2, checks: [tables] }
   - { title: Cut the last reference, points: 1, checks: [unreferenced] }
   - { title: Meet the budget, points: 1, checks: [small] }

@@ -98,7 +98,7 @@ checks:
 goals:
   - { title: Write the two formatters, points: 1, checks: [same] }
   - { title: Compare the levels section by section, points: 2, checks: [compared] }
-  - { title: Compare them on a second program, points: 1, checks: [counter] }
+  - { title: Compare them on a second program, points: 1, checks: [counter, same] }
 
 failures:
   starter: { check: works, says: differs }

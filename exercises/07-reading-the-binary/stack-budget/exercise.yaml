@@ -38,6 +38,12 @@ cases:
       - '(4294967295\n[1-3][0-9]{9}\n){12}'
     count: 9
 
+premises:
+  - claim: the starter's stack is too deep for the product's chip
+    build: before
+    that:
+      - measure: { of: { stack: all_warm }, at_least: 4096 }
+
 questions:
   static_ram:
     how: Run `llvm-size -A` on build/pico/before/firmware.elf, and add .data and .bss.
@@ -102,7 +108,7 @@ checks:
       - A coordinate is less than 32. It does not need an int.
 
 goals:
-  - { title: Measure the RAM that it really uses, points: 2, checks: [measured] }
+  - { title: Measure the RAM that it really uses, points: 2, checks: [measured, shallow] }
   - { title: Put a limit on the stack, points: 1, checks: [shallow] }
   - { title: Fit the product's chip, points: 2, checks: [fits] }
 

@@ -24,6 +24,12 @@ cases:
     patterns: ['([0-3] [1-9][0-9]{0,3}\n|[0-4] [1-6][0-9]{4}\n|0 1[01][0-9]{2}\n|1 3[1-4][0-9]{2}\n|2 (49|50)[0-9]{2}\n|3 (119|120)[0-9]{2}\n){30}']
     count: 4
 
+premises:
+  - claim: the starter holds functions of core::fmt, even in the build `silent`
+    build: silent
+    that:
+      - measure: { of: { symbol_count: "*core::fmt::*" }, at_least: 1 }
+
 questions:
   printing_bytes:
     how: Run `bytelab build rust-fmt`, then `llvm-size` on the two ELF files. Flash is text plus data.
@@ -79,8 +85,8 @@ checks:
       - One routine can write all four numbers, and 32 bits are enough for each.
 
 goals:
-  - { title: Measure the formatting, points: 1, checks: [cost] }
-  - { title: Find its other way in, points: 1, checks: [still_there] }
+  - { title: Measure the formatting, points: 1, checks: [cost, no_fmt] }
+  - { title: Find its other way in, points: 1, checks: [still_there, no_fmt] }
   - { title: Do without it, points: 4, checks: [small] }
 
 failures:

@@ -96,7 +96,7 @@ checks:
 goals:
   - { title: Initialise the statics, points: 2, checks: [large_statics] }
   - { title: Load the code and spare .noinit, points: 2, checks: [large_restarts] }
-  - { title: Explain the raw pointers, points: 1, checks: [answer] }
+  - { title: Explain the raw pointers, points: 1, checks: [answer, large_statics] }
 
 failures:
   starter: { check: statics, says: differs }

@@ -17,6 +17,12 @@ cases:
     patterns: ['([ -~]{0,30}\n){10}']
     count: 4
 
+premises:
+  - claim: the starter's checksum.o has a symbol for `adler`, and none for `MAX_FRAME`
+    that:
+      - symbol: { name: "*adler*", object: checksum.o }
+      - absent: { names: ["*MAX_FRAME*"], object: checksum.o }
+
 questions:
   no_constant:
     how: Look at checksum.o with `llvm-nm`, and think about which Rust items have an address.
@@ -65,7 +71,7 @@ checks:
       - 'Write `extern "C" fn ck2_adler(frame: *const u8, length: usize) -> AdlerSums`, and make the slice with `core::slice::from_raw_parts`.'
 
 goals:
-  - { title: Read the symbols, points: 1, checks: [answers] }
+  - { title: Read the symbols, points: 1, checks: [answers, right] }
   - { title: Export the library, points: 3, checks: [right] }
 
 failures:

@@ -26,6 +26,12 @@ cases:
       - '[0-9A-E]{2}[0-9A-F]{2}FF[C-F][0-9A-F] [ -~]{200}\n[0-9A-E]{2}FFFFF[0-9A-F] [a-zà-ÿ]{17,30}\n'
     count: 8
 
+premises:
+  - claim: the starter's code ends within the first sector, so that `settings` starts the second
+    build: before
+    that:
+      - measure: { of: { symbol_load_address: settings }, minus: { of: { start_of: flash } }, equals: 4096 }
+
 questions:
   settings_offset:
     build: before
@@ -83,8 +89,8 @@ checks:
       - A data record's length is the least of 16, the bytes that are left, and 0x10000 minus the lower half of its address.
 
 goals:
-  - { title: Read the three formats, points: 2, checks: [read] }
-  - { title: Find the damaged record, points: 1, checks: [damaged] }
+  - { title: Read the three formats, points: 2, checks: [read, writes] }
+  - { title: Find the damaged record, points: 1, checks: [damaged, writes] }
   - { title: Write Intel HEX, points: 2, checks: [writes] }
 
 failures:
