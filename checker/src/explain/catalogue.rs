@@ -166,8 +166,9 @@ pub(super) fn recognise(
     diagnostic: &Diagnostic,
     undefined: &HashSet<&str>,
 ) -> Option<&'static Entry> {
-    // GCC's quotation marks depend on the locale.
-    let message = diagnostic.message.replace(['‘', '’'], "'");
+    // GCC's quotation marks depend on the locale, and Swift's capital on the message and version.
+    let message =
+        diagnostic.message.replace(['‘', '’'], "'").replace("Embedded Swift", "embedded Swift");
     let mut candidates = topics_for(diagnostic).into_iter().flat_map(Topic::entries);
     candidates.find(|entry| entry.when.iter().any(|way| way.holds(diagnostic, &message, undefined)))
 }

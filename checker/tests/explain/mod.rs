@@ -5,3 +5,4 @@ mod catalogue;
 mod command;
 mod parsing;
 mod provoked;
+mod swift_versions;

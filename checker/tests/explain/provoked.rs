@@ -5,12 +5,12 @@ use std::fs;
 
 use bytelab::build::diagnostics::parse;
 use bytelab::explain;
-use bytelab::toolchain::{Limits, confinement_available};
+use bytelab::toolchain::{Limits, Tool, confinement_available};
 use serde::Deserialize;
 
 use super::bench::Bench;
-use crate::support::repository;
 use crate::support::text::utf16;
+use crate::support::{COURSE, TOOLS, repository};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,6 +29,8 @@ struct Case {
     /// The error exists only on a system where builds are confined.
     #[serde(default)]
     needs_confinement: bool,
+    /// The version of Swift from which the entry must no longer be chosen.
+    before_swift: Option<String>,
     /// Commands that must succeed first.
     #[serde(default)]
     prepare: Vec<String>,
@@ -63,13 +65,23 @@ impl Case {
         let first_is_right = self.entry.iter().all(|id| chosen.first() == Some(&Some(id)));
         let all_are_there = self.among.iter().all(|id| chosen.contains(&Some(id)));
         let start: String = log.chars().take(1200).collect();
-        (!first_is_right || !all_are_there).then(|| {
+        let is_outdated = self.before_swift.as_deref().is_some_and(has_swift);
+        ((first_is_right && all_are_there) == is_outdated).then(|| {
             format!(
                 "`{command}`: wanted {:?} {:?}, chose {chosen:?} for\n{start}",
                 self.entry, self.among
             )
         })
     }
+}
+
+/// Whether the Swift that is installed has this version or a later one.
+fn has_swift(version: &str) -> bool {
+    let numbers = |text: &str| -> Vec<u32> {
+        text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect()
+    };
+    let swiftc = TOOLS.program(Tool::Swiftc, COURSE.board("pico").unwrap()).unwrap();
+    numbers(&swiftc.version) >= numbers(version)
 }
 
 fn encode(text: &str, encoding: Option<Encoding>) -> Vec<u8> {

@@ -147,9 +147,15 @@ fn from_compiler(line: &str) -> Option<Diagnostic> {
         None if speaker.starts_with("make") || speaker.starts_with("gmake") => return None,
         None => program(speaker).or_else(|| language(speaker)),
     };
-    let mut diagnostic = said(severity, tool, message);
+    let mut diagnostic = said(severity, tool, without_group(message));
     locate(&mut diagnostic, speaker);
     Some(diagnostic)
+}
+
+/// A message without the `[#Group]` by which swiftc refers to a footnote.
+fn without_group(message: &str) -> &str {
+    let parts = message.strip_suffix(']').and_then(|rest| rest.rsplit_once(" [#"));
+    parts.filter(|(_, group)| group.chars().all(char::is_alphanumeric)).map_or(message, |it| it.0)
 }
 
 fn severity_prefix(text: &str) -> Option<(Severity, &str)> {

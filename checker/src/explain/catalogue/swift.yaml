@@ -1,12 +1,89 @@
 # What Embedded Swift rejects, and the slips that firmware in Swift invites.
 
+# Syntax of a later version comes first, because the errors that follow from it mislead.
+
+- id: swift-c-attribute
+  title: "`@c` needs Swift 6.3"
+  weight: root
+  when:
+    - says: ["unknown attribute 'c'", "unknown attribute 'cdecl'"]
+  cause: It gives a function or an enum to C. Before 6.3 there is only `@_cdecl`, for functions.
+  fix: >-
+    Write `@_cdecl("name")`, with the name in quotes, which works in every version. In place of a
+    `@c enum Verdict: CInt`, declare a plain enum with that raw type and pass its `rawValue`.
+  example: '@_cdecl("main") func main() -> CInt'
+
+- id: swift-section-attribute
+  title: "`@section` and `@used` need Swift 6.3"
+  weight: root
+  when:
+    - says: ["unknown attribute 'section'", "unknown attribute 'used'"]
+  cause: Before 6.3 they are experimental, and their names start with an underscore.
+  fix: >-
+    Write `@_section` and `@_used`, and add `-enable-experimental-feature SymbolLinkageMarkers`. Or
+    define the variable in C, which works with every version.
+
+- id: swift-inline-attribute
+  title: "`@inline(always)` needs Swift 6.3"
+  weight: root
+  when:
+    - says: ["unknown option 'always' for attribute 'inline'"]
+  cause: Before 6.3 the option has two underscores, and is a request that the compiler may turn down.
+  fix: Write `@inline(__always)`, which works in every version.
+
+- id: swift-export-attribute
+  title: "`@export` needs Swift 6.3"
+  weight: root
+  when:
+    - says: ["unknown attribute 'export'"]
+  cause: It says which module holds a function's code, so it matters only when there are several.
+  fix: >-
+    In a program of one module, remove it. Otherwise write `@_alwaysEmitIntoClient` for
+    `@export(implementation)`, and `@_cdecl("name")` on a function that must have a symbol.
+
+- id: swift-specialized-attribute
+  title: "`@specialized` needs Swift 6.3"
+  weight: root
+  when:
+    - says: ["unknown attribute 'specialized'"]
+  cause: It asks for a copy of a generic function for one type. Before 6.3 it is `@_specialize`.
+  fix: Remove it. Embedded Swift makes such a copy for every type that is used.
+
+- id: swift-object-format
+  title: "`#if objectFormat` needs Swift 6.3"
+  weight: root
+  when:
+    - says: [invalid conditional compilation expression]
+      shows: [objectFormat(]
+  cause: It picks a section's name by the kind of object file, and came with `@section`.
+  fix: Remove the condition and keep the branch for ELF, which both chips use.
+
+- id: swift-module-selector
+  title: "`Module::name` needs Swift 6.3"
+  weight: root
+  when:
+    - shows: ["::"]
+      says: [consecutive statements on a line, consecutive declarations on a line,
+        expected expression, expected dictionary value type, "unexpected ':' in type",
+        expected module member name]
+  cause: From 6.3, two colons say which module a name comes from. They never reach into a type.
+  fix: Write a dot, as in `Swift.min` and `Serial.write`.
+
+- id: swift-parse-float
+  title: Reading a floating-point number from text needs Swift 6.4
+  when:
+    - says: [no exact matches in call to initializer]
+      shows: ["'Builtin.FPIEEE*(got 'String')", "'Builtin.FPIEEE*(got 'Substring')"]
+  cause: Before 6.4, Embedded Swift has no `Double(text)` or `Float(text)`.
+  fix: Read the digits as an integer, such as a count of hundredths, and keep it as one if you can.
+
 - id: swift-untyped-throws
   title: A plain `throws` needs an existential
   when:
-    - says: ["protocol type 'any Error'"]
+    - says: ["protocol type 'any Error'", "protocol type 'Error'", untyped throws is not available]
   cause: >-
-    `throws` alone means "throws `any Error`", a box that can hold any type. This compiler does not
-    allow that in Embedded Swift, and those that do put the box on the heap.
+    `throws` alone means "throws `any Error`", a box that can hold any type. In Embedded Swift that
+    needs version 6.4, which usually puts the box on the heap.
   fix: Name the error type, on the function and on every caller that passes the error on.
   example: "func decode(_ byte: UInt8) throws(DecodeError) -> Packet"
 
@@ -15,8 +92,8 @@
   when:
     - says: [cannot use metatype, "protocol type '*.Type'"]
   cause: >-
-    `Any.Type` and `type(of:)` need a description of each type in memory, and Embedded Swift leaves
-    those out.
+    `Any.Type` and `type(of:)` need a description of each type in memory. Embedded Swift leaves those
+    out before version 6.4.
   fix: >-
     Pass `T.Type` to a generic function, which the compiler resolves. To tell cases apart at run
     time use an enum, or `as?` between a class and its subclass.
@@ -27,7 +104,8 @@
     - says: [cannot use a value of protocol type]
   cause: >-
     An `any P` or `Any` carries its type's metadata and witness table, to be looked up as the
-    program runs. Embedded Swift settles every type while compiling.
+    program runs. Embedded Swift settles every type while compiling, and allows such a value only
+    from version 6.4.
   fix: >-
     Take `some P` or a generic parameter. For a mixed collection, use an enum with a case for each
     type. A protocol that inherits from `AnyObject` also works, but its objects live on the heap.
@@ -36,7 +114,7 @@
 - id: swift-cast
   title: A cast to a protocol or from `Any` needs the runtime
   when:
-    - says: [cannot do dynamic casting]
+    - says: [cannot do dynamic casting, cannot perform a dynamic cast]
   cause: "`is` and `as?` look up a table of conformances, and Embedded Swift does not keep one."
   fix: >-
     Make the behaviour a requirement of the protocol, or switch over an enum. Casting from a class
@@ -63,11 +141,33 @@
 - id: swift-generic-method
   title: A generic method of a class must be final
   when:
-    - says: [non-final generic]
+    - says: [non-final generic, "non-final, generic", "generic * in a class must be 'final'",
+        "generic * in a class cannot be 'required'"]
   cause: >-
     A method that can be overridden has one slot in the class's table. A generic one is compiled
     once for each type that it is used with, and those copies cannot share a slot.
-  fix: Mark the method or the class `final`, or make the type a struct.
+  fix: >-
+    Mark the method or the class `final`, or make the type a struct. If subclasses must differ, let
+    the final generic method call a plain one that they override.
+
+- id: swift-generic-requirement
+  title: A generic method cannot be called through `any`
+  when:
+    - says: [type cannot contain a generic method, "cannot use generic * on a value of type",
+        cannot specialize generic function]
+  cause: >-
+    An `any P` finds each method in a table with one slot for it. A generic method is compiled once
+    for each type that it is used with, and a parameter of type `some Q` makes a method generic.
+  fix: >-
+    Take `some P` in place of `any P`, so that the compiler knows the type. Or give the protocol's
+    method a concrete parameter, such as `Int`, and convert before the call.
+
+- id: swift-captured-noncopyable
+  title: A closure that is stored cannot capture this noncopyable value
+  when:
+    - says: [capturing generic non-copyable type]
+  cause: The closure would have to look up the `deinit` of a generic type as the program runs.
+  fix: Pass the value to the closure as an argument, or keep it in a `final class`.
 
 - id: swift-weak
   title: Embedded Swift has no weak or unowned references
@@ -118,9 +218,12 @@
   title: This Swift is older than the course needs
   only_with: Swift 6.0 or 6.1
   when:
-    - says: ["'String' is unavailable", "'InlineArray' in scope"]
-  cause: Embedded Swift gained `String` after 6.0, and `InlineArray` in 6.2.
-  fix: Run `bytelab doctor` to see which compiler is used, and `bytelab setup` to get 6.2 or later.
+    - says: ["'String' is unavailable", "'InlineArray' in scope", "'Span' in scope",
+        "'MutableSpan' in scope", "'RawSpan' in scope", "'MutableRawSpan' in scope"]
+  cause: Embedded Swift gained `String` after 6.0. `InlineArray` and `Span` need Swift 6.2.
+  fix: >-
+    Run `bytelab doctor` to see which compiler is used, and `bytelab setup` to get 6.2 or later.
+    Until then, use `StaticString`, a tuple and `UnsafeBufferPointer`.
 
 - id: swift-unavailable
   title: This part of the standard library is not in Embedded Swift
@@ -128,6 +231,16 @@
     - says: [navailable in embedded Swift, "' is unavailable"]
   cause: What depends on type metadata or on an operating system is left out.
   fix: Do the job for the one type that you have, with a function of your own.
+
+- id: swift-string-from-value
+  title: "`String` has no initialiser for this value"
+  when:
+    - says: [no exact matches in call to initializer]
+      shows: ["expected: '(describing:)'"]
+  cause: >-
+    Embedded Swift turns integers into text, but has no reflection to describe other types. Text
+    from a `Float` or a `Double` needs Swift 6.3.
+  fix: Write out each field yourself. Scale a fraction to an integer, and print its two parts.
 
 - id: swift-print
   title: "`print` is simpler in Embedded Swift"
@@ -178,6 +291,26 @@
   fix: Give the header a function that returns its address, and call that.
   example: static inline unsigned char *frame_start(void) { return frame; }
 
+- id: swift-c-type
+  title: A `@c` function may use only C's types
+  only_with: Swift 6.3 or later
+  when:
+    - says: ["cannot be marked '@c' because", "'@c' enum must declare", "'@c' enum raw type"]
+  cause: >-
+    `@c` promises the C calling convention, which has no way to pass a Swift struct, array or string.
+    An enum can pass only if it is marked `@c` too, and has an integer raw type.
+  fix: >-
+    Declare the enum as in `@c enum Verdict: CInt`, or return its `rawValue`. Otherwise use integers
+    and pointers, or declare the struct in the bridging header.
+
+- id: swift-c-name
+  title: "`@c` takes its name without quotes"
+  only_with: Swift 6.3 or later
+  when:
+    - says: ["expected C identifier in 'c' attribute"]
+  cause: "`@_cdecl` takes a string, but `@c` takes an identifier, or nothing to keep the Swift name."
+  fix: Write `@c(main)`, or `@_cdecl("main")`, which Swift 6.2 accepts too.
+
 - id: swift-cdecl-type
   title: A function that C calls may use only C's types
   when:
@@ -185,7 +318,9 @@
   cause: >-
     `@_cdecl` promises the C calling convention, which has no way to pass a Swift struct, array or
     string. The message mentions Objective-C only because the two share this check.
-  fix: Use integers and pointers, or declare the struct in the bridging header.
+  fix: >-
+    Use integers and pointers, or declare the struct in the bridging header. For an enum, give it
+    the raw type `CInt` and pass its `rawValue`.
 
 - id: swift-section-feature
   title: Placing a Swift global in a section is an experimental feature
@@ -196,11 +331,21 @@
     Add `-enable-experimental-feature SymbolLinkageMarkers`, or keep the table in C. From Swift 6.3,
     write `@section` and `@used` with no flag.
 
+- id: swift-section-renamed
+  title: "`@_section` and `@_used` have new names"
+  only_with: Swift 6.3 or later
+  weight: harmless
+  when:
+    - says: ["renamed to '@section'", "renamed to '@used'"]
+  cause: Swift 6.3 made them official, as `@section` and `@used`. The old names still work.
+  fix: Drop the underscores, unless the code must also compile with Swift 6.2.
+
 - id: swift-section-constant
   title: A global in a named section needs a constant value
   when:
     - says: ["constant*@_section", "constant*@section", "in a constant expression",
-        "in a '@const' expression", unsupported literal expression]
+        "in a '@const' expression", in a literal expression, "'@const' value should be initialized",
+        unsupported literal expression]
   cause: >-
     Its bytes are written into the image while compiling, and Swift can work out only a few kinds
     of value that early.

@@ -185,7 +185,7 @@
   title: This Swift cannot turn a floating-point number into text
   when:
     - names: [swift_float*ToString]
-  cause: Printing or interpolating one calls a function that Embedded Swift lacks before 6.3.
+  cause: Printing or interpolating one calls a function that Embedded Swift lacks. It needs Swift 6.3.
   fix: Scale it to an integer, and print the whole part and the fraction separately.
 
 - id: maths-library

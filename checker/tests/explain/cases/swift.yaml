@@ -1,3 +1,66 @@
+- entry: swift-c-attribute
+  before_swift: "6.3"
+  files:
+    a.swift: "@c enum Verdict: CInt { case ship }\n@c(go) func go() -> Verdict { .ship }"
+    b.swift: "@c @implementation func go() {}"
+  provoke: [swift a.swift, swift -diagnostic-style=llvm b.swift]
+
+- entry: swift-section-attribute
+  before_swift: "6.3"
+  files: { a.swift: "@section(\".noinit\") var resets = 0", b.swift: "@used let version = 3" }
+  provoke: [swift a.swift, swift b.swift]
+
+- entry: swift-inline-attribute
+  before_swift: "6.3"
+  files: { a.swift: "@inline(always) func pause() {}" }
+  provoke: [swift a.swift]
+
+- entry: swift-export-attribute
+  before_swift: "6.3"
+  files: { a.swift: "@export(interface) public func start() {}" }
+  provoke: [swift a.swift]
+
+- entry: swift-specialized-attribute
+  before_swift: "6.3"
+  files: { a.swift: "@specialized(where T == Int) public func keep<T>(_ value: T) {}" }
+  provoke: [swift a.swift]
+
+- entry: swift-object-format
+  before_swift: "6.3"
+  files: { a.swift: "#if objectFormat(ELF)\nlet first = 1\n#endif" }
+  provoke: [swift a.swift, swift -diagnostic-style=llvm a.swift]
+
+- entry: swift-module-selector
+  before_swift: "6.3"
+  files: { a.swift: "func f() { Swift::print(1) }", b.swift: "let limit: Swift::Int = 1" }
+  provoke: [swift a.swift, swift -diagnostic-style=llvm b.swift]
+
+- entry: swift-parse-float
+  before_swift: "6.4"
+  files: { a.swift: "func volts(_ text: String) -> Double? { Double(text) }" }
+  provoke: [swift a.swift, swift -diagnostic-style=llvm a.swift]
+
+- entry: swift-string-from-value
+  before_swift: "6.3"
+  files: { a.swift: "func show(_ volts: Double) -> String { String(volts) }" }
+  provoke: [swift a.swift]
+
+- entry: swift-generic-requirement
+  files:
+    a.swift: |
+      public protocol Port: AnyObject { func send<T>(_ value: T) }
+      final class Wire: Port { func send<T>(_ value: T) {} }
+      public func open() -> any Port { Wire() }
+  provoke: [swift a.swift]
+
+- entry: swift-captured-noncopyable
+  files:
+    a.swift: |
+      struct Lease<T>: ~Copyable { var held: T? = nil; mutating func renew() {}; deinit {} }
+      var later: (() -> Void)?
+      public func start() { var lease = Lease<Int>(); lease.renew(); later = { lease.renew() } }
+  provoke: [swift a.swift]
+
 - entry: swift-existential
   files:
     a.swift: |
@@ -99,6 +162,7 @@
   provoke: [swift a.swift]
 
 - entry: swift-section-feature
+  before_swift: "6.3"
   files: { a.swift: "@_section(\".table\") let first = 1" }
   provoke: [swift a.swift]
 
