@@ -26,7 +26,7 @@ steps:
     run: grep -E 'VMA|:\(\.text' Osize.map | swift demangle --simplified | cut -c1-110
     lines: 16
   why:
-    run: bytelab why Osize.elf swift_once
+    run: bytelab why Osize.elf serial_read_byte
   size:
     run: bytelab size Osize.elf --top 6
   levels:

@@ -54,4 +54,4 @@ steps:
 figures:
   flash: flash average.elf
   lump: flash lump.elf
-  lump-ram: ram lump.elf
+  lump-bss: size lump.elf .bss

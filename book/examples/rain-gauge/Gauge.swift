@@ -5,7 +5,8 @@ struct Day {
     var total: UInt32 { hours.indices.reduce(0) { $0 + hours[$1] } }
 }
 
-var wettest = Day()
+/// The record to beat. Its hourly rain is read when it is first needed, after the first day's.
+var wettest = Day(hours: InlineArray(repeating: Serial.readDecimal()))
 
 @_cdecl("main")
 func main() -> Int32 {

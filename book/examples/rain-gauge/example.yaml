@@ -20,7 +20,7 @@ steps:
     run: |
       echo @bare runtime/*.o libgcc.a > full
       ld.lld Gauge.o @full -o gauge.elf
-      echo 3 10 20 60 | bytelab run gauge.elf --board {board}
+      echo 3 10 20 60 0 | bytelab run gauge.elf --board {board}
   loop:
     run: |
       clang @clang.flags -fhosted -Os -c clear.c
