@@ -23,10 +23,10 @@ cases:
     count: 6
 
 premises:
-  - claim: the starter's generics have several bodies
+  - claim: the starter has a generic with a body for each of its three types
     build: before
     that:
-      - measure: { of: extra_bodies, at_least: 5 }
+      - measure: { of: { bodies: "*" }, at_least: 3 }
 
 questions:
   generics:
