@@ -25,7 +25,13 @@
   prepare: [swift a.swift]
   provoke: [link -T memory.ld --gc-sections -e main App.o libgcc.a]
 
-- among: [unicode-tables, random, maths-library, float-to-text, soft-float, integer-helpers, c-library]
+- among: [float-to-text]
+  before_swift: "6.3"
+  files: { a.swift: "@_cdecl(\"main\") public func main(_ x: Double) { print(x) }" }
+  prepare: [swift a.swift]
+  provoke: [link -T memory.ld --gc-sections -e main App.o]
+
+- among: [unicode-tables, random, maths-library, soft-float, integer-helpers, c-library]
   files:
     a.swift: |
       @_cdecl("main") public func main(_ text: UnsafePointer<CChar>, _ x: Double, _ n: Int) -> Int {
