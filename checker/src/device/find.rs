@@ -113,12 +113,26 @@ fn picotool() -> Result<Flasher, DeviceError> {
         let (remedy, found) = ("Unplug all but one:", found.map(str::to_owned).collect());
         return Err(DeviceError::Several { what: "Picos", remedy, found });
     }
-    if said.contains("RP2350") {
+    if said.lines().any(shows_pico_2) {
         return Err(DeviceError::Pico2 { place: "the board in BOOTSEL mode".to_owned() });
     }
     // It names a board that it sees and may not open. Its own words then say what to do.
     let has_seen = has_found || said.contains("unable to connect");
     if has_seen { Ok(Flasher::Picotool(tool)) } else { Err(DeviceError::NoPico) }
+}
+
+/// Whether a line of picotool's is about an RP2350 in BOOTSEL mode, opened or not. It also names
+/// that chip among those that it looked for in vain.
+fn shows_pico_2(line: &str) -> bool {
+    match line.trim().strip_prefix("type:") {
+        Some(chip) => chip.trim().starts_with("RP235"),
+        None => {
+            ["RP2350", " at bus ", "appears to be", "unable to connect"]
+                .iter()
+                .all(|words| line.contains(words))
+                && !line.contains("RP2040")
+        }
+    }
 }
 
 fn probe_rs(probe: Option<String>) -> Result<Flasher, DeviceError> {

@@ -52,6 +52,35 @@ fn it_says_what_to_press_and_never_guesses() {
 }
 
 #[test]
+fn only_a_chip_that_picotool_found_is_called_a_pico_2() {
+    let bench = Bench::new();
+    let none = "No accessible RP2040/RP2350 devices in BOOTSEL mode were found.\n";
+    let locked = |chip: &str| {
+        format!(
+            "{none}but:\n{chip} device at bus 1, address 7 appears to be in BOOTSEL mode, \
+             but picotool was unable to connect.\n"
+        )
+    };
+    fs::write(bench.tools.join("failure"), "check your permissions").unwrap();
+    for (said, status, wanted) in [
+        (none.to_owned(), "249", "no Pico was found"),
+        (none.replace("RP2040/RP2350", "RP-series"), "249", "no Pico was found"),
+        (locked("RP2040"), "249", "udev rules"),
+        (locked("RP2350"), "249", "is a Pico 2"),
+        (
+            "Program Information\n name: RP2350-notes\n type: RP2040\n".into(),
+            "0",
+            "picotool failed",
+        ),
+        ("Device Information\n type:     RP2350\n".into(), "0", "is a Pico 2"),
+    ] {
+        bench.tool_says("picotool", &said);
+        fs::write(bench.tools.join("picotool.status"), status).unwrap();
+        assert_has(&bench.refusal(&TO_PICO), &[wanted]);
+    }
+}
+
+#[test]
 fn options_for_the_other_board_are_refused() {
     let bench = Bench::new();
     let refusal = |board: &[&str], more: &[&str]| bench.refusal(&[board, more].concat());
