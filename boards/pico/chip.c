@@ -3,23 +3,19 @@
 #include "chip.h"
 #include "registers.h"
 
-enum {
-    CRYSTAL_SETTLING_MICROS = 6000,
-    CYCLES_PER_DELAY_UNIT = 256,
-    SETTLING_DELAY = CRYSTAL_SETTLING_MICROS * CLOCK_MHZ / CYCLES_PER_DELAY_UNIT + 1, // rounded up
-};
+// In units of 256 cycles, so 5.5 ms. The Pico's crystal settles in about one.
+enum { SETTLING_DELAY = 256 };
 
 static void start_crystal(void) {
-    uint32_t range = FIELD(XOSC_CTRL_FREQ_RANGE, FREQ_RANGE_1_15MHZ);
-    REG(XOSC_CTRL) = range;
     REG(XOSC_STARTUP) = FIELD(XOSC_STARTUP_DELAY, SETTLING_DELAY);
-    REG(XOSC_CTRL) = range | FIELD(XOSC_CTRL_ENABLE, XOSC_ENABLE_KEY);
+    REG(XOSC_CTRL) = FIELD(XOSC_CTRL_ENABLE, XOSC_ENABLE_KEY)
+        | FIELD(XOSC_CTRL_FREQ_RANGE, FREQ_RANGE_1_15MHZ);
     while (!(REG(XOSC_STATUS) & XOSC_STATUS_STABLE)) {}
 }
 
 // crystal -> clk_ref -> clk_sys -> clk_peri, none of them divided.
 static void run_from_crystal(void) {
-    REG(CLK_SYS_CTRL + CLEAR_ALIAS) = CLK_SYS_CTRL_SRC;
+    REG(CLK_SYS_CTRL) &= ~CLK_SYS_CTRL_SRC;
     while (REG(CLK_SYS_SELECTED) != BIT(CLK_SYS_SRC_CLK_REF)) {}
     REG(CLK_REF_DIV) = FIELD(CLK_REF_DIV_INT, 1);
     REG(CLK_SYS_DIV) = FIELD(CLK_SYS_DIV_INT, 1);
@@ -30,7 +26,7 @@ static void run_from_crystal(void) {
 
 static void release_from_reset(uint32_t blocks) {
     REG(RESETS_RESET + CLEAR_ALIAS) = blocks;
-    while ((REG(RESETS_RESET_DONE) & blocks) != blocks) {}
+    while (blocks & ~REG(RESETS_RESET_DONE)) {}
 }
 
 void chip_init(void) {

@@ -55,6 +55,12 @@
 #define     FUNCSEL_UART                2
 #define     FUNCSEL_SIO                 5
 
+// PADS_BANK0: each pin's electrical settings. It starts with a pull-down.
+#define PADS_GPIO1                      0x4001C008
+#define   PADS_IE                       BIT(6) // the pin can be read
+#define   PADS_PUE                      BIT(3) // pull-up
+#define   PADS_SCHMITT                  BIT(1) // hysteresis, against noise
+
 // XOSC: the crystal oscillator
 #define XOSC_CTRL                       0x40024000
 #define   XOSC_CTRL_ENABLE              BITS(23, 12)
@@ -68,7 +74,7 @@
 
 // UART0
 #define UART0_DR                        0x40034000
-#define   UART_DR_DATA                  BITS(7, 0)
+#define   UART_DR_DATA                  BITS(7, 0) // the bits above it flag errors in receiving
 #define UART0_FR                        0x40034018
 #define   UART_FR_TXFF                  BIT(5) // transmit queue full
 #define   UART_FR_RXFE                  BIT(4) // receive queue empty

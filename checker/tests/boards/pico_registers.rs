@@ -1,7 +1,7 @@
 //! The Pico's `registers.h` against the crate `rp2040-pac`.
 
-use rp2040_pac::{CLOCKS, IO_BANK0, PPB, RESETS, SIO, TIMER, UART0, WATCHDOG, XIP_SSI, XOSC};
-use rp2040_pac::{clocks, io_bank0, xip_ssi, xosc};
+use rp2040_pac::{CLOCKS, IO_BANK0, PADS_BANK0, PPB, RESETS, SIO, TIMER, UART0, WATCHDOG};
+use rp2040_pac::{XIP_SSI, XOSC, clocks, io_bank0, xip_ssi, xosc};
 
 use super::referee::{address, assert_agrees, read_mask};
 
@@ -52,6 +52,10 @@ fn every_definition_agrees_with_the_crate() {
         ("GPIO_CTRL_FUNCSEL", read_mask!(IO_BANK0.gpio(0).gpio_ctrl(), funcsel.bits)),
         ("FUNCSEL_UART", io_bank0::gpio::gpio_ctrl::FUNCSEL_A::UART as u32),
         ("FUNCSEL_SIO", io_bank0::gpio::gpio_ctrl::FUNCSEL_A::SIO as u32),
+        ("PADS_GPIO1", address!(PADS_BANK0.gpio(1))),
+        ("PADS_IE", read_mask!(PADS_BANK0.gpio(1), ie.bit)),
+        ("PADS_PUE", read_mask!(PADS_BANK0.gpio(1), pue.bit)),
+        ("PADS_SCHMITT", read_mask!(PADS_BANK0.gpio(1), schmitt.bit)),
         ("XOSC_CTRL", address!(XOSC.ctrl())),
         ("XOSC_CTRL_ENABLE", read_mask!(XOSC.ctrl(), enable.bits)),
         ("XOSC_ENABLE_KEY", xosc::ctrl::ENABLE_A::ENABLE as u32),
