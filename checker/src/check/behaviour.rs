@@ -14,6 +14,8 @@ use crate::firmware::Firmware;
 
 /// The chip time after which a program that should have finished is stopped.
 const PATIENCE_MS: u64 = 120_000;
+/// The file of the board support that sets up the serial port.
+const SERIAL_DRIVER: &str = "serial.c";
 
 /// A run of `elf` on `input`, with the limits that every check uses.
 fn scenario_for(elf: &Firmware, memory: Memory, input: &str) -> Scenario {
@@ -138,7 +140,10 @@ impl Judge<'_> {
         adjust: impl Fn(Scenario) -> Scenario,
     ) -> Result<Vec<Outcome>, Stop> {
         let (elf, memory) = (self.linked(build)?, self.project.board.memory);
-        let scenarios = inputs.iter().map(|input| adjust(scenario_for(&elf, memory, input)));
+        let excuses_serial_setup = self.course_drives_serial(build);
+        let scenarios = inputs.iter().map(|input| {
+            adjust(Scenario { excuses_serial_setup, ..scenario_for(&elf, memory, input) })
+        });
         let outcomes = self.lab.run(Blob::new(self.image(build)?.bytes), scenarios.collect())?;
         if outcomes.len() < inputs.len()
             && !outcomes.last().is_some_and(|last| last.end.is_failure())
@@ -148,6 +153,13 @@ impl Judge<'_> {
             ));
         }
         Ok(outcomes)
+    }
+
+    /// Whether the serial driver is the course's, for whose faults no student answers.
+    fn course_drives_serial(&self, build: &str) -> bool {
+        let exercise = self.project.exercise;
+        let dropped = exercise.spec.recipe(build, &self.project.board.id).without;
+        !exercise.is_editable(SERIAL_DRIVER) && !dropped.iter().any(|file| file == SERIAL_DRIVER)
     }
 
     fn ended_well(&self, build: &str, input: &str, outcome: &Outcome) -> Judged {

@@ -9,7 +9,7 @@ use super::real_board::{Way, say};
 use super::{Global, desk, elf, verdict};
 use crate::board::Board;
 use crate::chip::Chip;
-use crate::emulator::{End, FaultKind};
+use crate::emulator::End;
 use crate::files::Blob;
 use crate::firmware::{Firmware, Image};
 use crate::look::prose;
@@ -78,7 +78,7 @@ fn may_be_written(
     let kind = fault.kind;
     say(&format!("In the emulator: {}", explain::ending(&End::Fault(fault), Some(&elf))));
     // That is a limit of the emulator, and a board is the way to find out.
-    if force || kind == FaultKind::UnmodelledRegister {
+    if force || kind.needs_a_board() {
         say("Writing it all the same.");
         return Ok(true);
     }

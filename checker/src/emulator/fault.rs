@@ -11,7 +11,7 @@ pub struct Fault {
     pub pc: Option<u64>,
     /// Where the innermost call would have returned to, if that is known.
     pub return_address: Option<u64>,
-    /// One sentence, with addresses but no symbol names.
+    /// A sentence or two, with addresses but no symbol names.
     pub message: String,
 }
 
@@ -47,11 +47,15 @@ pub enum FaultKind {
     UnmodelledRegister,
     /// The firmware stopped itself with a trap instruction.
     Trap,
+    /// The firmware waits for a change in a register that never comes.
+    EndlessWait,
+    /// The firmware waits for a change on a pin, to which the emulator has nothing wired.
+    UnwiredPin,
 }
 
 impl FaultKind {
     /// Every kind.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 16] = [
         Self::Boot,
         Self::BlockInReset,
         Self::Unclocked,
@@ -66,7 +70,14 @@ impl FaultKind {
         Self::RamLimit,
         Self::UnmodelledRegister,
         Self::Trap,
+        Self::EndlessWait,
+        Self::UnwiredPin,
     ];
+
+    /// Whether the emulator lacks something, so that the firmware may well work on a board.
+    pub fn needs_a_board(self) -> bool {
+        matches!(self, Self::UnmodelledRegister | Self::UnwiredPin)
+    }
 
     /// A fault of this kind whose place is not known yet.
     pub(super) fn because(self, message: impl Into<String>) -> Fault {

@@ -35,6 +35,9 @@ pub struct Scenario {
     pub stack_floor: Option<u64>,
     /// The addresses of functions whose calls are counted.
     pub count_calls: Vec<u64>,
+    /// The code that first enables the serial receiver is not on trial, so it gets no junk byte
+    /// for doing that before the receiver has a pin.
+    pub excuses_serial_setup: bool,
 }
 
 impl Default for Scenario {
@@ -46,6 +49,7 @@ impl Default for Scenario {
             ram_limit: None,
             stack_floor: None,
             count_calls: Vec::new(),
+            excuses_serial_setup: false,
         }
     }
 }
@@ -76,7 +80,7 @@ pub struct LedChange {
 /// Why a run ended.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum End {
-    /// The core is asleep or spinning, and nothing can change that.
+    /// The core is asleep, or spins without waiting for a register, and nothing can change that.
     Finished,
     /// The input is used up, and the firmware does nothing but wait for more.
     WaitingForInput,

@@ -17,6 +17,7 @@ mod register;
 mod rp2040;
 mod serial;
 mod session;
+mod status;
 mod time;
 mod worker;
 mod world;

@@ -8,6 +8,7 @@ use super::Fault;
 use super::cpu::Cpu;
 use super::isa::Isa;
 use super::memory::AddressSpace;
+use super::status::Status;
 use super::time::Picos;
 use super::world::World;
 
@@ -45,6 +46,9 @@ pub trait Model: Clone + Default + PartialEq + 'static {
         memory: &AddressSpace,
         world: &mut World,
     ) -> Result<(), Fault>;
+
+    /// What to say of the register at `address`, which reads as `word`. Memory has no status.
+    fn status(&self, address: u32, word: u32) -> Option<Status>;
 
     fn cpu_hz(&self) -> u64;
 

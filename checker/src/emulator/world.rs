@@ -14,6 +14,8 @@ pub struct World {
     pub interest: Interest,
     /// The instruction count when the firmware last found the transmit queue full.
     pub found_full: Option<u64>,
+    /// See [`super::Scenario::excuses_serial_setup`].
+    pub excuses_serial_setup: bool,
 }
 
 /// What the firmware has been looking at, which tells what a loop is waiting for.
@@ -25,6 +27,7 @@ pub struct Interest {
     pub longest_step: Option<Picos>,
     /// It found the serial receiver empty.
     pub input: bool,
+    /// It looked at a receiver that cannot work.
     pub obstacle: Option<Obstacle>,
 }
 

@@ -2,6 +2,7 @@
 
 mod drivers;
 mod esp32c6_registers;
+mod line_break;
 mod linking;
 mod pico_registers;
 mod referee;

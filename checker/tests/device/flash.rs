@@ -153,3 +153,13 @@ fn firmware_that_faults_in_the_emulator_is_written_only_when_forced() {
     assert_has(&flat(&forced.get_output().stderr), &["`chip_init`", "all the same"]);
     assert_eq!(bench.commands().len(), 1);
 }
+
+#[test]
+fn firmware_that_waits_for_a_button_is_written_with_a_warning() {
+    let bench = Bench::new();
+    let waiting = "int main(void) { while (!(*(volatile unsigned *)0x6009103C & 1 << 9)) {} }";
+    fs::write(bench.desk.source("first").join("starter/main.c"), waiting).unwrap();
+    let written = bench.run(&TO_C6).success();
+    assert_has(&flat(&written.get_output().stderr), &["waits for a pin", "all the same"]);
+    assert_eq!(bench.commands().len(), 1);
+}

@@ -8,4 +8,5 @@ mod faults;
 mod gdb;
 mod pico;
 mod referee;
+mod stuck;
 mod waits;

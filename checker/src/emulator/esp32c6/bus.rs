@@ -10,14 +10,14 @@ use crate::emulator::world::World;
 
 const LP_RAM: u32 = 0x5000_0000;
 const LP_RAM_END: u32 = 0x5000_4000;
-const UART0: u32 = 0x6000_0000;
-const RMT: u32 = 0x6000_6000;
+pub const UART0: u32 = 0x6000_0000;
+pub const RMT: u32 = 0x6000_6000;
 const TIMG0: u32 = 0x6000_8000;
 const TIMG1: u32 = 0x6000_9000;
-const SYSTIMER: u32 = 0x6000_a000;
-const USB: u32 = 0x6000_f000;
+pub const SYSTIMER: u32 = 0x6000_a000;
+pub const USB: u32 = 0x6000_f000;
 const IO_MUX: u32 = 0x6009_0000;
-const GPIO: u32 = 0x6009_1000;
+pub const GPIO: u32 = 0x6009_1000;
 const PCR: u32 = 0x6009_6000;
 const LP_WDT: u32 = 0x600b_1c00;
 
@@ -26,7 +26,7 @@ pub fn has_register_at(address: u32) -> bool {
 }
 
 /// A block's base and the offset in it. Those of the low-power system lie closer together.
-fn split(address: u32) -> (u32, u32) {
+pub fn split(address: u32) -> (u32, u32) {
     let offset = address % if address >= 0x600b_0000 { 0x400 } else { 0x1000 };
     (address - offset, offset)
 }
@@ -91,7 +91,7 @@ impl Esp32c6 {
             (UART0, offset) => self.uart.read(offset, self.uart_link(), world),
             (USB, offset) => self.usb.read(offset, world),
             (SYSTIMER, offset) => self.systimer.read(offset),
-            (RMT, offset) => self.rmt.read(offset, world),
+            (RMT, offset) => self.rmt.read(offset, world.now()),
             (TIMG0, offset) => self.timer_groups[0].read(offset),
             (TIMG1, offset) => self.timer_groups[1].read(offset),
             (LP_WDT, offset) => self.low_power.read(offset),

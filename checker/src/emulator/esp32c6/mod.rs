@@ -7,6 +7,7 @@ mod gpio;
 mod led;
 mod pcr;
 mod rmt;
+mod status;
 mod systimer;
 mod uart;
 mod usb;
@@ -21,6 +22,7 @@ use super::cpu::{self, Cpu, Registers};
 use super::isa::{Isa, RiscV};
 use super::memory::AddressSpace;
 use super::model::{Countdown, Model, Resume, Store};
+use super::status::Status;
 use super::time::Picos;
 use super::world::World;
 use super::{Fault, FaultKind};
@@ -81,6 +83,10 @@ impl Model for Esp32c6 {
     fn write(&mut self, store: Store, _: &AddressSpace, world: &mut World) -> Result<(), Fault> {
         let address = store.address;
         self.write_register(store, world).map_err(|refusal| refusal.at(address, bus::name(address)))
+    }
+
+    fn status(&self, address: u32, word: u32) -> Option<Status> {
+        self.describe_status(address, word)
     }
 
     fn cpu_hz(&self) -> u64 {

@@ -4,7 +4,7 @@ use crate::emulator::FaultKind;
 use crate::emulator::memory::DIRTY_WORD;
 use crate::emulator::register::{Access, Refusal, bit, field, flag, nth, refuse};
 use crate::emulator::time::{Picos, duration};
-use crate::emulator::world::World;
+use crate::emulator::world::Obstacle;
 
 const CH0_CONF0: u32 = 0x10;
 const CH1_CONF0: u32 = 0x14;
@@ -87,15 +87,18 @@ impl Rmt {
         Ok(&mut self.memory[nth(offset, MEMORY, 4)])
     }
 
-    pub fn read(&mut self, offset: u32, world: &mut World) -> Access<u32> {
+    /// Why no channel will finish.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        let why = "The firmware waits for RMT to finish, but has not started it.";
+        let is_idle = self.channels.iter().all(|channel| channel.done_at.is_none());
+        is_idle.then_some((FaultKind::PeripheralMisuse, why))
+    }
+
+    pub fn read(&mut self, offset: u32, now: Picos) -> Access<u32> {
         Ok(match offset {
             CH0_CONF0 | CH1_CONF0 => self.channels[nth(offset, CH0_CONF0, 4)].written,
             INT_RAW | INT_ST => {
-                if self.channels.iter().all(|channel| channel.done_at.is_none()) {
-                    let why = "The firmware waits for RMT to finish, but has not started it.";
-                    world.interest.obstacle = Some((FaultKind::PeripheralMisuse, why));
-                }
-                let done = |channel: &Channel| channel.done_at.is_some_and(|at| at <= world.now());
+                let done = |channel: &Channel| channel.done_at.is_some_and(|at| at <= now);
                 let raw = flag(done(&self.channels[0]), 0) | flag(done(&self.channels[1]), 1);
                 if offset == INT_ST { raw & self.interrupts_enabled } else { raw }
             }

@@ -122,7 +122,8 @@ impl<M: Model> State<M> {
 
     fn try_load(&mut self, address: u32, size: u32) -> Result<u32, Fault> {
         let word = if M::has_register_at(address) {
-            self.model.read(address & !3, &mut self.world)?
+            let word = self.model.read(address & !3, &mut self.world)?;
+            self.replay.as_mut().map_or(Ok(word), |replay| replay.read(address & !3, word))?
         } else {
             self.check_readable(address, size)?;
             self.memory.word(address & !3).unwrap_or_default()

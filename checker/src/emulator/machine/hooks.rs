@@ -128,6 +128,9 @@ impl<M: Model> State<M> {
     fn attend(&mut self, cpu: &mut Cpu, index: usize) -> Result<(), Box<Stop>> {
         let address = self.blocks.get(index).address;
         self.attend_at = 0;
+        if self.continue_replay(index)? {
+            return Ok(());
+        }
         if !self.started && !M::BOOT_CODE.contains(&address) {
             return Err(Stop::HandOver.into());
         }

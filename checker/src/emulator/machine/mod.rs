@@ -7,6 +7,7 @@ mod hooks;
 mod snapshot;
 mod stack;
 mod state;
+mod stuck;
 mod waiting;
 
 use std::cell::{RefCell, RefMut};
@@ -17,6 +18,7 @@ use unicorn_engine::{Context, Prot, uc_error};
 pub use debug::Debuggable;
 pub use state::Pause;
 use state::{State, Stop};
+use stuck::Idle;
 
 use super::cpu::{Cpu, PAGE_SIZE, Registers};
 use super::isa::Isa;
@@ -147,7 +149,9 @@ impl<M: Model> MachineOf<M> {
             }
             let is_guarded = state.model.watchdogs().next().is_some();
             match state.idle_end(state.world.now(), Interest::default()) {
-                Some(end) if !is_guarded => return Err(Stop::End(end)),
+                Some(end) if !is_guarded && !state.waits_through(&end) => {
+                    return Err(Stop::End(end));
+                }
                 _ => state.world.clock.skip_to(state.horizon()),
             }
         }
@@ -252,6 +256,15 @@ impl<M: Model> Machine for MachineOf<M> {
                 Stop::Retranslate(unhooked) => self.retranslate(&unhooked)?,
                 Stop::Undo => {
                     self.pc = self.state.borrow_mut().undo_trial(&mut self.cpu).unwrap_or(self.pc);
+                }
+                Stop::Idle(Idle { end, turn, room }) => {
+                    let end = self.examine(end, turn)?;
+                    let state = &mut *self.state.borrow_mut();
+                    if state.waits_through(&end) {
+                        state.world.clock.skip_to(state.world.now() + room);
+                    } else {
+                        pending = Some(Stop::End(end));
+                    }
                 }
                 Stop::HandOver => self.hand_over()?,
                 Stop::Interrupt => pending = self.interrupt().err(),

@@ -6,6 +6,7 @@ use super::blocks::{Blocks, Dip, Exit};
 use super::debug::Debugger;
 use super::snapshot::Snapshot;
 use super::stack::{Callers, Extent};
+use super::stuck::{Idle, Replay};
 use super::waiting::Waits;
 use crate::emulator::cpu::{Cpu, Registers};
 use crate::emulator::isa::Isa;
@@ -23,6 +24,7 @@ pub struct State<M: Model> {
     pub blocks: Blocks,
     pub trace: Trace,
     pub waits: Waits,
+    pub replay: Option<Replay>,
     /// What a failed trial goes back to, and what its loop has to come back to.
     pub committed: Box<Snapshot<M>>,
     pub candidate: Box<Snapshot<M>>,
@@ -74,8 +76,9 @@ pub enum Stop {
     /// Unicorn raised the exception with this number.
     Exception(u32),
     Sleep,
-    /// A trial has failed.
+    /// A trial has failed, or a replay is over.
     Undo,
+    Idle(Idle),
     Pause,
     Breakpoint,
     End(End),
@@ -96,6 +99,7 @@ impl<M: Model> State<M> {
             memory,
             trace: Trace::default(),
             waits: Waits::default(),
+            replay: None,
             committed: Box::default(),
             candidate: Box::default(),
             scenario: Scenario::default(),
@@ -120,6 +124,7 @@ impl<M: Model> State<M> {
         self.window.clear();
         self.scenario = scenario.clone();
         self.trace = Trace { calls: vec![0; scenario.count_calls.len()], ..Trace::default() };
+        self.world.excuses_serial_setup = scenario.excuses_serial_setup;
         self.world.wires.offer(&scenario.input);
         self.world.clock.set_speed(self.model.cpu_hz());
     }

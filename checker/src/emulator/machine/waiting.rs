@@ -10,6 +10,7 @@
 
 use super::stack::Callers;
 use super::state::{State, Stop};
+use super::stuck::Idle;
 use crate::emulator::End;
 use crate::emulator::cpu::Cpu;
 use crate::emulator::isa::Isa;
@@ -211,7 +212,7 @@ impl<M: Model> State<M> {
         self.waits.phase = Phase::Trying(Trial { give_up_at, turns: 0, path: 0, ..trial });
     }
 
-    fn end_trials(&mut self, found_wait: bool) {
+    pub fn end_trials(&mut self, found_wait: bool) {
         self.waits.rest(found_wait, self.world.clock.instructions);
     }
 
@@ -284,7 +285,7 @@ impl<M: Model> State<M> {
             }
             self.end_trials(true);
             if let Some(end) = end {
-                return Err(Stop::End(end));
+                return Err(Stop::Idle(Idle { end, turn: repeated, room }));
             }
             self.world.clock.skip_to(self.world.now() + room);
             return Ok(false);
@@ -324,10 +325,14 @@ impl<M: Model> State<M> {
             return None;
         }
         match interest.input || (self.model.wakes_on_input() && self.world.wires.waiting() == 0) {
-            true if self.pause.patient => None,
             true => Some(End::WaitingForInput),
             false => Some(End::Finished),
         }
+    }
+
+    /// Whether time passes where the run would otherwise end.
+    pub fn waits_through(&self, end: &End) -> bool {
+        self.pause.patient && *end == End::WaitingForInput
     }
 
     /// Puts the machine back as it was before the trial, and says where it goes on.

@@ -1,33 +1,33 @@
 //! Which block an address belongs to, and how a change in one block reaches the others.
 
-use super::{Rp2040, boot, nvic, resets, systick};
+use super::{Rp2040, boot, nvic, resets, systick, uart};
 use crate::emulator::memory::AddressSpace;
 use crate::emulator::model::{Model, Store};
 use crate::emulator::register::{Access, Refusal, field, refuse};
 use crate::emulator::world::World;
 use crate::emulator::{Fault, FaultKind};
 
-const SSI: u32 = 0x1800_0000;
-const CLOCKS: u32 = 0x4000_8000;
-const RESETS: u32 = 0x4000_c000;
+pub const SSI: u32 = 0x1800_0000;
+pub const CLOCKS: u32 = 0x4000_8000;
+pub const RESETS: u32 = 0x4000_c000;
 const IO_BANK0: u32 = 0x4001_4000;
 const PADS_BANK0: u32 = 0x4001_c000;
 const PADS_QSPI: u32 = 0x4002_0000;
-const XOSC: u32 = 0x4002_4000;
-const PLL_SYS: u32 = 0x4002_8000;
-const PLL_USB: u32 = 0x4002_c000;
-const UART0: u32 = 0x4003_4000;
-const TIMER: u32 = 0x4005_4000;
+pub const XOSC: u32 = 0x4002_4000;
+pub const PLL_SYS: u32 = 0x4002_8000;
+pub const PLL_USB: u32 = 0x4002_c000;
+pub const UART0: u32 = 0x4003_4000;
+pub const TIMER: u32 = 0x4005_4000;
 const WATCHDOG: u32 = 0x4005_8000;
-const SIO: u32 = 0xd000_0000;
-const PPB: u32 = 0xe000_c000;
+pub const SIO: u32 = 0xd000_0000;
+pub const PPB: u32 = 0xe000_c000;
 /// Each block's registers, followed by their three aliases.
-const BLOCK_SIZE: u32 = 0x4000;
+pub const BLOCK_SIZE: u32 = 0x4000;
 /// Where the core's own registers start within [`PPB`].
 const SYSTEM_CONTROL: u32 = 0x2000;
 
 /// The name of a block, modelled or not, and its bit in RESETS if it has one.
-fn describe(base: u32) -> Option<(&'static str, Option<u32>)> {
+pub fn describe(base: u32) -> Option<(&'static str, Option<u32>)> {
     let (name, reset) = match base {
         SSI => return Some(("SSI", None)),
         CLOCKS => return Some(("CLOCKS", None)),
@@ -101,10 +101,10 @@ impl Rp2040 {
             SSI => chip.ssi.read(offset),
             PADS_QSPI => chip.ssi.pad(offset).copied(),
             CLOCKS => chip.clocks.read(offset),
-            XOSC => chip.clocks.crystal.read(offset, world),
-            PLL_SYS => chip.clocks.system_pll.read(offset),
-            PLL_USB => chip.clocks.usb_pll.read(offset),
-            RESETS => chip.resets.read(offset, chip.speeds.peripheral.hz != 0, world),
+            XOSC => chip.clocks.crystal.read(offset, world.now()),
+            PLL_SYS => chip.clocks.system_pll.read(offset, chip.clocks.crystal.signal()),
+            PLL_USB => chip.clocks.usb_pll.read(offset, chip.clocks.crystal.signal()),
+            RESETS => chip.resets.read(offset, chip.speeds.peripheral.hz != 0),
             IO_BANK0 => chip.gpio.control(offset).copied(),
             PADS_BANK0 => chip.gpio.pad(offset).copied(),
             UART0 => chip.uart.read(offset, chip.uart_link(), world),
@@ -133,7 +133,13 @@ impl Rp2040 {
         let pins = (self.sio.out, self.sio.output_enable);
         self.access(address & !3, world, |chip, base, offset, world| {
             match base {
-                UART0 => return chip.uart.write(offset, change, chip.uart_link(), world),
+                UART0 => {
+                    chip.uart.write(offset, change, chip.uart_link(), world)?;
+                    // Sending changes nothing else, and is far the commonest write.
+                    if offset == uart::DR {
+                        return Ok(());
+                    }
+                }
                 SSI => chip.ssi.write(offset, change)?,
                 PADS_QSPI => change.apply(chip.ssi.pad(offset)?, 0xff),
                 CLOCKS => chip.clocks.write(offset, change, world.now())?,
@@ -210,6 +216,8 @@ impl Rp2040 {
         let tick_hz = self.watchdog.divide(self.speeds.reference.hz, now);
         self.timer.set_speed(if self.resets.holds(resets::TIMER) { 0 } else { tick_hz }, now);
         self.systick.set_speed(self.speeds.system.hz, tick_hz, now);
+        let is_excused = world.excuses_serial_setup && !self.has_listened;
+        self.has_listened |= self.uart.watch_line(self.uart_link(), is_excused);
         if pins != (self.sio.out, self.sio.output_enable) {
             world.wires.note_activity();
         }

@@ -10,6 +10,7 @@ mod oscillators;
 mod resets;
 mod sio;
 mod ssi;
+mod status;
 mod systick;
 mod timer;
 mod uart;
@@ -26,6 +27,7 @@ use super::isa::Thumb;
 use super::memory::AddressSpace;
 use super::model::{Countdown, Model, Resume, Store};
 use super::register::flag;
+use super::status::Status;
 use super::time::Picos;
 use super::world::World;
 
@@ -41,6 +43,8 @@ pub struct Rp2040 {
     sio: sio::Sio,
     ssi: ssi::Ssi,
     uart: uart::Uart,
+    /// The UART's receiver has been on since power-on.
+    has_listened: bool,
     timer: timer::Timer,
     watchdog: watchdog::Watchdog,
     systick: systick::SysTick,
@@ -88,6 +92,10 @@ impl Model for Rp2040 {
         world: &mut World,
     ) -> Result<(), Fault> {
         self.write_register(store, memory, world)
+    }
+
+    fn status(&self, address: u32, word: u32) -> Option<Status> {
+        self.describe_status(address, word)
     }
 
     fn cpu_hz(&self) -> u64 {

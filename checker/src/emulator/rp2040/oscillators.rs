@@ -4,7 +4,7 @@ use super::bus::Change;
 use crate::emulator::FaultKind;
 use crate::emulator::register::{Access, Refusal, bit, field, flag};
 use crate::emulator::time::{Picos, duration};
-use crate::emulator::world::World;
+use crate::emulator::world::Obstacle;
 
 const CRYSTAL_HZ: u64 = 12_000_000;
 
@@ -52,18 +52,17 @@ impl Crystal {
         self.stable_at.filter(|&at| at > now)
     }
 
-    pub fn read(&self, offset: u32, world: &mut World) -> Access<u32> {
+    /// Why it will not become stable.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        let why = "The firmware waits for the crystal (XOSC), which it has not enabled.";
+        self.stable_at.is_none().then_some((FaultKind::Unclocked, why))
+    }
+
+    pub fn read(&self, offset: u32, now: Picos) -> Access<u32> {
         match offset {
             Self::CTRL => Ok(self.control),
             Self::STARTUP => Ok(self.startup),
-            Self::STATUS => {
-                if self.stable_at.is_none() {
-                    let why =
-                        "The firmware waits for the crystal (XOSC), which it has not enabled.";
-                    world.interest.obstacle = Some((FaultKind::Unclocked, why));
-                }
-                Ok(flag(self.is_stable(world.now()), 31) | flag(self.stable_at.is_some(), 12))
-            }
+            Self::STATUS => Ok(flag(self.is_stable(now), 31) | flag(self.stable_at.is_some(), 12)),
             _ => Err(Refusal::Unmodelled),
         }
     }
@@ -85,7 +84,7 @@ impl Crystal {
     }
 }
 
-/// The registers CS, PWR, FBDIV_INT and PRIM of a PLL, which locks at once.
+/// The registers CS, PWR, FBDIV_INT and PRIM of a PLL, which locks at once if it can.
 #[derive(Clone, PartialEq)]
 pub struct Pll([u32; 4]);
 
@@ -109,8 +108,23 @@ impl Pll {
         Signal { hz: hz.filter(|_| running).unwrap_or(0), wanders: false }
     }
 
-    pub fn read(&self, offset: u32) -> Access<u32> {
-        let locked = offset == 0 && self.0[1] & Self::POWER_DOWN == 0;
+    /// Why it does not lock.
+    pub fn obstacle(&self, crystal: Signal) -> Option<Obstacle> {
+        let [_, power, feedback, _] = self.0;
+        let why = if power & Self::POWER_DOWN != 0 {
+            "The firmware waits for a PLL to lock, but has not cleared PD and VCOPD in its PWR."
+        } else if crystal.hz == 0 {
+            "The firmware waits for a PLL to lock, but has not started the crystal (XOSC) for it."
+        } else if !(16..=320).contains(&feedback) {
+            "The firmware waits for a PLL to lock, but its FBDIV_INT is not from 16 to 320."
+        } else {
+            return None;
+        };
+        Some((FaultKind::EndlessWait, why))
+    }
+
+    pub fn read(&self, offset: u32, crystal: Signal) -> Access<u32> {
+        let locked = offset == 0 && self.obstacle(crystal).is_none();
         Ok(self.0.get(offset as usize / 4).ok_or(Refusal::Unmodelled)? | flag(locked, Self::LOCK))
     }
 

@@ -3,7 +3,7 @@
 use super::bus::Change;
 use crate::emulator::FaultKind;
 use crate::emulator::register::{Access, Refusal, bit, flag};
-use crate::emulator::world::World;
+use crate::emulator::world::Obstacle;
 
 const RESET: u32 = 0x0;
 const WDSEL: u32 = 0x4;
@@ -38,23 +38,28 @@ impl Resets {
         bit(self.held, block)
     }
 
-    pub fn read(&self, offset: u32, has_clk_peri: bool, world: &mut World) -> Access<u32> {
+    fn uart_lacks_clock(&self, has_clk_peri: bool) -> bool {
+        !self.holds(UART0) && !has_clk_peri
+    }
+
+    /// Why a block is not done with its reset.
+    pub fn obstacle(&self, has_clk_peri: bool) -> Obstacle {
+        if self.uart_lacks_clock(has_clk_peri) {
+            let why = "The firmware waits for UART0 to leave reset, \
+                       which it cannot do while its clock (clk_peri) is off.";
+            (FaultKind::Unclocked, why)
+        } else {
+            let why = "The firmware waits for a block to leave reset \
+                       without having cleared its bit in RESETS.";
+            (FaultKind::BlockInReset, why)
+        }
+    }
+
+    pub fn read(&self, offset: u32, has_clk_peri: bool) -> Access<u32> {
         match offset {
             RESET => Ok(self.held),
             WDSEL => Ok(self.reset_by_watchdog),
-            RESET_DONE => {
-                let unclocked = !self.holds(UART0) && !has_clk_peri;
-                world.interest.obstacle = Some(if unclocked {
-                    let why = "The firmware waits for UART0 to leave reset, \
-                               which it cannot do while its clock (clk_peri) is off.";
-                    (FaultKind::Unclocked, why)
-                } else {
-                    let why = "The firmware waits for a block to leave reset \
-                               without having cleared its bit in RESETS.";
-                    (FaultKind::BlockInReset, why)
-                });
-                Ok(ALL & !self.held & !flag(unclocked, UART0))
-            }
+            RESET_DONE => Ok(ALL & !self.held & !flag(self.uart_lacks_clock(has_clk_peri), UART0)),
             _ => Err(Refusal::Unmodelled),
         }
     }

@@ -8,7 +8,7 @@ use crate::emulator::serial::{Format, Transmitter};
 use crate::emulator::time::Picos;
 use crate::emulator::world::{Obstacle, World};
 
-const DR: u32 = 0x00;
+pub const DR: u32 = 0x00;
 const RSR: u32 = 0x04;
 const FR: u32 = 0x18;
 const IBRD: u32 = 0x24;
@@ -21,6 +21,9 @@ const RIS: u32 = 0x3c;
 const MIS: u32 = 0x40;
 const ICR: u32 = 0x44;
 const DMACR: u32 = 0x48;
+
+/// A line that stays low arrives as a zero with a framing error and the flag for a break.
+const BREAK: u32 = 1 << 8 | 1 << 10;
 
 const FR_BUSY: u32 = 3;
 const FR_RX_EMPTY: u32 = 4;
@@ -58,6 +61,12 @@ pub struct Uart {
     /// The transmit interrupt comes only once something has been written.
     has_written: bool,
     transmitter: Transmitter,
+    /// The receiver is on and has no pin, so its line is low.
+    line_is_low: bool,
+    /// A [`BREAK`] is first in the receive queue.
+    holds_break: bool,
+    /// RSR: the error flags of the byte that was read last.
+    errors: u32,
 }
 
 impl Default for Uart {
@@ -73,6 +82,9 @@ impl Default for Uart {
             dma: 0,
             has_written: false,
             transmitter: Transmitter::default(),
+            line_is_low: false,
+            holds_break: false,
+            errors: 0,
         }
     }
 }
@@ -112,6 +124,14 @@ impl Uart {
         }
     }
 
+    /// Takes in a break if the receiver has just found its line low. Says whether it is on.
+    pub fn watch_line(&mut self, link: Link, is_excused: bool) -> bool {
+        let is_on = self.stoppage(CR_RX_ENABLE, link).is_none();
+        let was_low = std::mem::replace(&mut self.line_is_low, is_on && !link.receives);
+        self.holds_break |= self.line_is_low && !was_low && !is_excused;
+        is_on
+    }
+
     /// How many bytes are in the receive queue.
     fn received(&self, link: Link, world: &World) -> Result<u32, Obstacle> {
         if let Some(obstacle) = self.stoppage(CR_RX_ENABLE, link) {
@@ -120,7 +140,8 @@ impl Uart {
             let why = "The firmware waits for input, but no pin is routed to UART0's receiver.";
             Err((FaultKind::PinNotRouted, why))
         } else {
-            self.format(link).received(self.depth(), world)
+            let sent = self.format(link).received(self.depth(), world)?;
+            Ok((sent + u32::from(self.holds_break)).min(self.depth()))
         }
     }
 
@@ -166,8 +187,15 @@ impl Uart {
     pub fn read(&mut self, offset: u32, link: Link, world: &mut World) -> Access<u32> {
         Ok(match offset {
             DR if self.look_for_input(link, world) == 0 => 0,
-            DR => world.wires.receive().unwrap_or(0).into(),
-            RSR => 0,
+            DR => {
+                let word = match std::mem::take(&mut self.holds_break) {
+                    true => BREAK,
+                    false => world.wires.receive().unwrap_or(0).into(),
+                };
+                self.errors = field(word, 11, 8);
+                word
+            }
+            RSR => self.errors,
             FR => {
                 self.transmitter.hurry(self.depth(), world);
                 let received = self.look_for_input(link, world);
@@ -189,7 +217,7 @@ impl Uart {
     pub fn write(&mut self, offset: u32, change: Change, link: Link, world: &mut World) -> Access {
         match offset {
             DR => return self.send(change.bits as u8, link, world),
-            RSR => {}
+            RSR => self.errors = 0,
             ICR => self.has_written &= !bit(change.bits, INTERRUPT_TX),
             _ => {
                 let (register, existing) = self.setting(offset)?;

@@ -113,3 +113,21 @@
   fix: >-
     Look on that line for arithmetic, a subscript or a `!`. Where wrapping is meant, use `&+`, `&-`,
     `&*` and `truncatingIfNeeded:`.
+
+- id: endless_wait
+  title: The program waits for a status bit that never comes
+  cause: >-
+    Nothing that is running will change that register, so a board would hang here too. Usually a
+    step of the set-up is missing, or the loop tests the wrong bit or the wrong way round.
+  fix: >-
+    Look up in the data sheet what changes the bit, and check that the program does all of that before
+    the loop. Then check the loop's mask and its `!`.
+
+- id: unwired_pin
+  title: The program waits for a pin that nothing drives
+  cause: >-
+    The emulator has no button or sensor. An input reads 1 with its pull-up and otherwise 0, and never
+    changes.
+  fix: >-
+    Take the input from the serial port, or run this on a real board. If the pin should have that
+    level already, check its number, its pull-up and that its input is enabled.
