@@ -17,7 +17,7 @@ boot_header:
     .size boot_header, . - boot_header
 
 // A RISC-V core loads no stack pointer by itself, and C cannot run without one.
-// gp stays unset: no script here defines __global_pointer$, so the linker never uses it.
+// gp stays unset. If a script defines __global_pointer$, GNU ld needs --no-relax to leave gp alone.
     .global _start
     .type _start, %function
 _start:

@@ -10,4 +10,6 @@ MEMORY
 
 INCLUDE sections.ld
 
-ASSERT(ADDR(.vectors) == 0x10000100, "boot2 expects the vector table at 0x10000100")
+/* Some scripts give the table no output section of its own. */
+ASSERT((DEFINED(vector_table) ? vector_table : ADDR(.vectors)) == 0x10000100,
+       "boot2 expects the vector table at 0x10000100")

@@ -24,7 +24,7 @@ steps:
       bytelab run no_setup.elf 2>&1 | fold -s
     fails: true
 listings:
-  guard: { file: memory.ld, from: ^ASSERT, to: ASSERT }
+  guard: { file: memory.ld, from: ^ASSERT, to: '"\)$' }
   hand-over:
     file: boot.S
     from: 'Do what the core does at reset|^_start:'

@@ -7,6 +7,7 @@ mod flags;
 mod frontend;
 mod plan;
 mod step;
+mod vendor_scripts;
 
 use std::io;
 use std::path::PathBuf;

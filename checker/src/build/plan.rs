@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::flags::{self, Flags};
 use super::step::FOLDER;
-use super::{ELF, MAP, Step, Urgency};
+use super::{ELF, MAP, Step, Urgency, vendor_scripts};
 use crate::board::Board;
 use crate::course::Exercise;
 use crate::course::recipe::{Compiler, FlagChanges, Linker, Recipe};
@@ -195,7 +195,13 @@ impl<'a> Planner<'a> {
         let libraries = libraries.map(|library| self.toolchains.library(library, board));
         let libraries = libraries.collect::<Result<Vec<_>, _>>()?;
 
+        let mut inputs = self.with_includes(script, &["ld"])?;
+        let (stand_ins, allowances) =
+            vendor_scripts::allowances(&inputs, compiles, self.recipe.linker);
+        inputs.extend(stand_ins);
+
         let mut args = self.flags(Flags::link(board, self.recipe.linker), &["link"])?;
+        args.extend(allowances);
         args.extend(words(&["-T", script, &format!("-Map={MAP}"), "--print-memory-usage"]));
         args.extend(compiles.iter().flat_map(|step| step.outputs.clone()));
         let archives = libraries.iter().flat_map(|library| &library.paths);
@@ -207,7 +213,7 @@ impl<'a> Planner<'a> {
         };
         Ok(Step {
             quiet_args: words(quiet_args),
-            inputs: self.with_includes(script, &["ld"])?,
+            inputs,
             libraries,
             outputs: words(&[ELF, MAP]),
             ..Step::new(self.toolchains.program(link_tool(self.recipe), board)?, args, script)
