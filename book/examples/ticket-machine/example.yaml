@@ -1,9 +1,13 @@
 title: A ticket machine and its linker script
 steps:
   inputs:
-    run: |
-      clang @clang.flags -Os -c tickets.c
-      llvm-objdump -h tickets.o | grep -E 'Name|TEXT|DATA|BSS' | grep -v exidx
+    run:
+      pico: |
+        clang @clang.flags -Os -c tickets.c
+        llvm-objdump -h tickets.o | grep -E 'Name|TEXT|DATA|BSS' | grep -v exidx
+      esp32c6: |
+        clang @clang.flags -Os -msmall-data-limit=8 -c tickets.c
+        llvm-objdump -h tickets.o | grep -E 'Name|TEXT|DATA|BSS'
   link:
     run: |
       echo --gc-sections board/*.o libgcc.a > rest
@@ -83,7 +87,7 @@ steps:
       echo a | bytelab run 24k.elf --board {board} 2>&1 | fold -s
     fails: true
   guarded:
-    run: ld.lld -T 24k.ld -T layout.ld -T stack.ld queue.o @rest -o guarded.elf
+    run: ld.lld -T 24k.ld -T layout.ld -T stack.ld queue.o @rest -o guarded.elf 2>&1 | uniq
     fails: true
   reserved:
     run: ld.lld -T 24k.ld -T layout.ld -T reserve.ld queue.o @rest -o reserved.elf
