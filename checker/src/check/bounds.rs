@@ -1,12 +1,14 @@
-//! Claims that a number is within bounds.
+//! Claims that a number is within bounds, and which figures a failure may give.
 
 use std::cmp::Reverse;
 
+use super::builds::overflow_of;
 use super::largest::largest;
 use super::measure::generics_named;
 use super::{Judge, Judged, Stop};
 use crate::course::claim::Bounds;
 use crate::course::measure::{ImageFormat, Measure, Other, Place};
+use crate::course::question::{Expected, Number};
 use crate::text::{count, thousands};
 
 type Comparison = fn(&i64, &i64) -> bool;
@@ -50,6 +52,29 @@ impl Judge<'_> {
             }));
         }
         Ok(())
+    }
+
+    /// Why a build does not link, without the size of its overflow while a question asks for that.
+    pub(super) fn without_answer(&self, stop: Stop, build: &str) -> Stop {
+        let (Stop::False(_), Ok(built)) = (&stop, self.lab.build(build)) else { return stop };
+        let (exercise, board) = (self.project.exercise, &self.project.board.id);
+        for check in exercise.spec.checks.values() {
+            for key in exercise.spec.mentions(check, check.claims_on(board)).questions {
+                if let Expected::Number(Number { of: Measure::Overflow(region), .. }) =
+                    &exercise.spec.questions[key].expect
+                    && overflow_of(&built, region).is_some()
+                    && self.answers(&[key.to_owned()], exercise.spec.build_of(check)).is_err()
+                {
+                    return Stop::False(format!(
+                        "The program does not fit in {region} on the {board}. `{key}` asks by how \
+                         much, so the figures are left out until it is right. \
+                         `bytelab build {}` shows the linker's error.",
+                        exercise.id
+                    ));
+                }
+            }
+        }
+        stop
     }
 
     fn phrase_beside(&self, other: &Other, of: &Measure, build: &str) -> String {

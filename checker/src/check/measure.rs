@@ -103,7 +103,8 @@ impl Judge<'_> {
     fn region_length(&self, region: &str, build: &str) -> Result<u64, Stop> {
         let built = self.compiled(build)?;
         let usage = diagnostics::memory_usage(&built.link_log);
-        usage.iter().find(|usage| usage.name == region).map(|usage| usage.length).ok_or_else(|| {
+        let length_of = |name: &str| Some(usage.iter().find(|usage| usage.name == name)?.length);
+        length_of(region).or_else(|| length_of(&self.aliased_region(region)?)).ok_or_else(|| {
             let names = text::list(usage.iter().map(|usage| &usage.name));
             self.blame(
                 build,

@@ -8,6 +8,7 @@ mod largest;
 mod led;
 mod measure;
 mod placement;
+mod scripts;
 mod symbols;
 mod transcript;
 
@@ -175,10 +176,12 @@ impl<'a> Judge<'a> {
     fn claim(&self, claim: &Claim, build: &str) -> Judged {
         match claim {
             Claim::Compiles => self.compiled(build).map(drop),
-            Claim::Links => self.links(build),
+            Claim::Links => self.links(build).map_err(|stop| self.without_answer(stop, build)),
             Claim::Fails(failure) => self.fails(failure, build),
             Claim::FitsChip => self.fits_chip(build),
             Claim::NoOrphans => self.no_orphans(build),
+            Claim::HasRule(section) => self.has_rule(section, build),
+            Claim::NotCopiedFrom(script) => self.not_copied_from(script),
             Claim::Measure(bounds) => self.within(bounds, build),
             Claim::Section(section) => self.section(section, build),
             Claim::Symbol(symbol) => self.symbol(symbol, build),

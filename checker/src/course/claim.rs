@@ -21,6 +21,10 @@ pub enum Claim {
     FitsChip,
     /// The script places every section. Add `--orphan-handling=warn` to the build's link flags.
     NoOrphans,
+    /// This input section is no orphan. It needs the same flag.
+    HasRule(String),
+    /// The student's scripts are not a copy of this script of the board's.
+    NotCopiedFrom(String),
     /// A number is within bounds.
     Measure(Bounds),
     /// A section exists, and is where it should be.

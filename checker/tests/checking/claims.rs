@@ -5,6 +5,7 @@ use std::fs;
 use bytelab::report::CheckStatus;
 
 use super::Desk;
+use crate::support::COURSE;
 
 const PROGRAM: &str = r#"
 #include "board.h"
@@ -26,10 +27,11 @@ int main(void) {
 "#;
 
 /// A true claim, a false one, and words from the false one's message.
-const CLAIMS: [(&str, &str, &str); 27] = [
+const CLAIMS: [(&str, &str, &str); 28] = [
     ("links", "{fails: link}", "but it links"),
     ("compiles", "{fails: compile}", "but it links"),
     ("fits_chip", "no_orphans", ".stray from bits.o"),
+    ("{has_rule: .vectors}", "{has_rule: .stray}", "No rule of the script matches .stray"),
     ("{measure: {of: ram, at_most: 404}}", "{measure: {of: ram, at_most: 403}}", "zeros"),
     (
         "{measure: {of: {section_size: .bss}, equals: 400}}",
@@ -215,4 +217,53 @@ fn a_set_of_cases_can_have_its_own_instruction_limit() {
     let dawdling = "for (volatile int turn = 0; turn < 100000; turn++) {} return count;";
     super::replace(&desk.file("bits", "bits.c"), "return count;", dawdling);
     super::assert_fails_with(&desk.check("bits"), &["used up its instructions"]);
+}
+
+#[test]
+fn the_boards_script_is_a_copy_however_it_is_dressed_or_split() {
+    let desk = Desk::stock();
+    desk.apply("memory-map", "solution");
+    let given = COURSE.boards[0].files["sections.ld"].text();
+    let dressed = given[..given.find("/DISCARD/").unwrap()]
+        .replace("  .text :", "/* mine */ .code :")
+        .replace('\n', "\n\n\t")
+        + "}";
+    let layout = desk.file("memory-map", "layout.ld");
+    fs::write(&layout, &dressed).unwrap();
+    super::assert_fails_with(&desk.check("memory-map"), &["is the board's sections.ld"]);
+
+    let (first, second) = dressed.split_at(dressed.find(".got :").unwrap());
+    fs::write(&layout, format!("SECTIONS {{ {second}")).unwrap();
+    for script in ["pico.ld", "esp32c6.ld"] {
+        super::replace(&desk.file("memory-map", script), "INCLUDE", &format!("{first} }} INCLUDE"));
+    }
+    let result = desk.check("memory-map");
+    super::assert_fails_with(&result, &["is the board's sections.ld"]);
+    assert_eq!(result.score, Some(0));
+}
+
+#[test]
+fn an_overflow_is_not_told_to_someone_who_is_asked_for_it() {
+    let desk = Desk::stock();
+    desk.apply("half-ram", "wrong/still-too-large");
+    fs::write(desk.file("half-ram", "answers.yaml"), "short_by: 1\n").unwrap();
+    let result = desk.check("half-ram");
+    super::assert_fails_with(&result, &["does not fit in RAM on the esp32c6"]);
+    let figure = regex::Regex::new("[0-9],?[0-9]{3}").unwrap();
+    assert!(!figure.is_match(&super::failures(&result)), "{}", super::failures(&result));
+}
+
+#[test]
+fn a_vendors_script_links_by_hand_too() {
+    let desk = Desk::stock();
+    desk.apply("memory-map", "also-right/vendors-habits");
+    desk.run(&["build", "memory-map", "--board", "esp32c6"]).assert().success();
+    let folder = desk.file("memory-map", "build/esp32c6/yours");
+    let linked = fs::read(folder.join("firmware.elf")).unwrap();
+    let script = r#"eval "$("$0" env)" && tail -n 1 build.sh | sh"#;
+    fs::remove_file(folder.join("firmware.elf")).unwrap();
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_bytelab")]).env("SHELL", "sh");
+    shell.current_dir(&folder).assert().success();
+    assert!(fs::read(folder.join("firmware.elf")).unwrap() == linked);
 }

@@ -54,6 +54,13 @@ questions:
           b: A variable that starts as zero has no bytes in the image, and FLASH did not change.
           d: The linker knows nothing of the chip. All that it has is the script.
 
+premises:
+  - claim: the compiler keeps the starter's whole frame buffer in static RAM, and stores none of it
+    build: halved
+    that:
+      - measure: { of: ram, at_least: 153600, secret: true }
+      - measure: { of: flash, at_most: 76800 }
+
 checks:
   halved:
     claim: your scripts give the program half the RAM
@@ -123,3 +130,5 @@ failures:
   wrong/fewer-rows: { check: draws, says: differs }
   wrong/stale-stack-top: { check: draws, says: RAM }
   wrong/sending-clears: { check: draws, says: differs }
+  wrong/only-the-answers: { check: halved, says: length of the region RAM }
+  wrong/waits-to-be-told: { check: links, says: the figures are left out }

@@ -29,6 +29,11 @@ cases:
     build: extended
     fixed: ["help\n"]
 
+premises:
+  - claim: the compiler drops an entry that no code names
+    that:
+      - absent: { names: [command_on], object: led_commands.o }
+
 checks:
   table:
     claim: the table has a start and an end, in flash
@@ -106,3 +111,4 @@ failures:
   wrong/ordered-by-hand: { check: sorted_extended, says: Have the linker sort them }
   wrong/one-section-name: { check: sorted, says: differs }
   wrong/keep-all-constants: { check: lean, says: factory_pattern }
+  wrong/end-typed-in: { check: extends, says: no such command }

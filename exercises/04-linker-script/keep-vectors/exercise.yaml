@@ -48,6 +48,12 @@ questions:
           b: The linker follows references from code to data as well. That is how string literals survive.
           c: "`used` speaks to the compiler, and asks it to keep something. The linker never hears of it."
 
+premises:
+  - claim: the linker drops the starter's vector table and unused checksums, and keeps its reset handler
+    that:
+      - absent: { names: [vector_table, crc32, bsd_sum, crc32_table] }
+      - symbol: { name: reset_handler }
+
 checks:
   answers:
     claim: your answers explain what the linker kept
@@ -92,10 +98,11 @@ checks:
     hints:
       - Guard .vectors in the same way as .boot, with an ASSERT of its own.
 
+# Every other script in the course boots without the dead code too, so that alone earns nothing.
 goals:
-  - { title: Explain what was kept, points: 1, checks: [answers] }
-  - { title: Boot without the dead code, points: 2, checks: [lean] }
-  - { title: Make the linker stand guard, points: 1, checks: [guards_boot, guards_vectors] }
+  - { title: Explain what you mended, points: 1, checks: [answers, lean, guards_boot] }
+  - { title: "Boot without the dead code, and guard the boot code", points: 2, checks: [lean, guards_boot] }
+  - { title: Guard the vector table too, points: 1, checks: [guards_boot, guards_vectors] }
 
 failures:
   starter: { check: boots, says: boot }
@@ -104,3 +111,5 @@ failures:
   wrong/no-guard: { check: guards_boot, says: but it links }
   wrong/guard-always-true: { check: guards_boot, says: but it links }
   wrong/guards-only-the-boot: { check: guards_vectors, says: but it links }
+  wrong/only-the-answers: { check: boots, says: boot }
+  wrong/the-boards-script: { check: guards_boot, says: but it links }

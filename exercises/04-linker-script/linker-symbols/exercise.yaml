@@ -89,7 +89,7 @@ checks:
 goals:
   - { title: Read the symbols from C, points: 2, checks: [pro] }
   - { title: Read them from Swift, points: 2, checks: [pro_settings] }
-  - { title: Say what a symbol does, points: 1, checks: [answers] }
+  - { title: Say what a symbol does, points: 1, checks: [answers, pro] }
 
 failures:
   starter: { check: data, says: differs }
@@ -102,3 +102,4 @@ failures:
   wrong/address-of-a-copy: { check: settings, says: address of a copy }
   wrong/moved-to-c: { check: settings, says: settings_start }
   wrong/page-size-in-swift: { check: pro_settings, says: has to come from the script }
+  wrong/only-the-answers: { check: data, says: differs }

@@ -10,6 +10,11 @@ builds:
   before:
     like: yours
     from_starter: [sections.ld]
+  grown:
+    like: yours
+    sources: [later.c, thermostat.c]
+    flags:
+      link: { add: [--undefined=later_constants, --orphan-handling=warn] }
 
 cases:
   readings:
@@ -41,6 +46,12 @@ questions:
           a: objcopy leaves debug information out of a binary, and the whole ELF is far smaller than this file.
           b: objcopy never sees the script, and the file is much larger than the flash.
           d: Neither has any contents to store, and all of RAM is far smaller than this file.
+
+premises:
+  - claim: the linker does not store the starter's .data in flash
+    build: before
+    that:
+      - section: { name: .data, in: ram, stored_in_flash: false }
 
 checks:
   answers:
@@ -74,9 +85,29 @@ checks:
       - Find _sidata with `llvm-nm -n`, and look for that address in the LMA column of `llvm-objdump -h`. Which section starts there?
       - Are target, tolerance and, if it is in RAM, heater_needed between _sdata and _edata?
       - Do not work out where the linker will store a section. Ask it, with LOADADDR.
+  follows:
+    claim: the script's symbols follow the variables when there are more
+    needs: [works]
+    build: grown
+    that:
+      - measure: { of: { symbol_address: _edata }, minus: { build: yours }, at_least: 4096 }
+      - measure: { of: { symbol_address: _ebss }, minus: { build: yours }, at_least: 4096 }
+      - prints: { cases: readings }
+    advice: The build `grown` has more constants, and 8K more of each kind of variable. A number that is typed into a script is right for one program only.
+    hints:
+      - Let the linker do the counting. Take each symbol from the dot, or from ADDR, LOADADDR and SIZEOF.
+  adopted:
+    claim: the script still has a rule for .ramfunc
+    needs: [follows]
+    build: grown
+    that:
+      - has_rule: .ramfunc
+    advice: The starter's script has one. A script that was written for another program does not know this one's sections.
+    hints:
+      - Run `bytelab reset load-address`, and mend the script that you were given.
   in_ram:
     claim: heater_needed runs from RAM, and the rest stays in flash
-    needs: [works]
+    needs: [adopted]
     that:
       - symbol: { name: heater_needed, in: ram, stored_in_flash: true }
       - symbol: { name: main, in: flash }
@@ -87,8 +118,8 @@ checks:
       - Put `*(.ramfunc)` between _sdata and _edata.
 
 goals:
-  - { title: Explain the starter, points: 1, checks: [answers] }
-  - { title: Give the variables their values, points: 2, checks: [works] }
+  - { title: Explain what you mended, points: 1, checks: [answers, adopted] }
+  - { title: Give the variables their values, points: 2, checks: [adopted] }
   - { title: Run a function from RAM, points: 2, checks: [in_ram] }
 
 failures:
@@ -97,3 +128,8 @@ failures:
   wrong/copies-from-end-of-text: { check: works, says: _sidata must be where }
   wrong/function-left-in-flash: { check: in_ram, says: heater_needed is at }
   wrong/function-never-copied: { check: works, says: Start-up copies only }
+  wrong/only-the-answers: { check: stored, says: never reach the chip }
+  wrong/the-boards-script: { check: adopted, says: No rule of the script matches .ramfunc }
+  wrong/end-of-data-typed-in: { check: follows, says: The address of _edata }
+  wrong/end-of-bss-typed-in: { check: follows, says: The address of _ebss }
+  wrong/source-typed-in: { check: follows, says: typed into a script }

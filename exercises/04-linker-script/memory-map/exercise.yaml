@@ -14,6 +14,11 @@ builds:
     without: [memory.ld, sections.ld]
     flags:
       link: { add: [--orphan-handling=warn] }
+  grown:
+    like: yours
+    sources: [later.c, morse.c, startup.c]
+    flags:
+      link: { add: [--undefined=later_zeros] }
 
 cases:
   letters:
@@ -29,9 +34,17 @@ checks:
       - Take the errors one at a time. A script has to declare each region that it uses, and define each symbol that no source file does.
       - "Put a MEMORY block in each board's script, with a line like `FLASH (rx) : ORIGIN = ..., LENGTH = ...` for each region."
       - In layout.ld, write `_sbss = .;` before the variables and `_ebss = .;` after them. Work out _estack from ORIGIN(RAM) and LENGTH(RAM).
+  own:
+    claim: the rules are your own
+    needs: [links]
+    that:
+      - not_copied_from: sections.ld
+    advice: Run `bytelab reset memory-map`, and write only the rules that this program needs.
+    hints:
+      - It needs a rule for code, one for constants and one for variables that start as zero. The chapter explains each.
   placed:
     claim: code and constants are in the chip's flash, and variables in its RAM
-    needs: [links]
+    needs: [own]
     that:
       - fits_chip
       - symbol: { name: main, in: flash }
@@ -69,9 +82,19 @@ checks:
       - Run `llvm-nm -n` on the ELF. Is times_practised between _sbss and _ebss?
       - The dot is the address reached so far, so it matters on which line you read it.
       - "Inside one output section: `_sbss = .;`, then `*(.bss .bss.*)`, then `. = ALIGN(4);`, then `_ebss = .;`."
+  follows:
+    claim: _sbss and _ebss follow the variables when there are more
+    needs: [works]
+    build: grown
+    that:
+      - measure: { of: { symbol_address: _ebss }, minus: { build: yours }, at_least: 4096 }
+      - prints: { cases: letters }
+    advice: The build `grown` has 8K more of variables. A number that is typed into a script is right for one program only.
+    hints:
+      - Let the linker do the counting. Take both symbols from the dot, or from ADDR and SIZEOF.
   lengths:
     claim: your regions are as long as the chip's memories
-    needs: [works]
+    needs: [follows]
     that:
       - measure: { of: { region_length: RAM }, at_least: 262144 }
     per_board:
@@ -87,7 +110,7 @@ checks:
       - A length is the last address, less the first, plus one. The script can do that sum for you.
 
 goals:
-  - { title: Place everything and make it run, points: 3, checks: [works] }
+  - { title: Place everything and make it run, points: 3, checks: [follows] }
   - { title: Give the true lengths, points: 1, checks: [lengths] }
 
 failures:
@@ -97,3 +120,6 @@ failures:
   wrong/linker-guesses: { check: complete, says: does not mention }
   wrong/nothing-cleared: { check: works, says: differs }
   wrong/stack-at-the-bottom: { check: stack, says: _estack }
+  wrong/the-boards-script: { check: own, says: is the board's sections.ld }
+  wrong/end-typed-in: { check: follows, says: is 0 bytes }
+  wrong/end-with-room-to-spare: { check: follows, says: is 0 bytes }

@@ -16,6 +16,11 @@ builds:
         # Some versions of clang use small data unasked, and some do not.
         flags:
           c: { add: [-msmall-data-limit=8] }
+  grown:
+    like: yours
+    sources: [Scale.swift, later.c, load_cell.c]
+    flags:
+      link: { add: [--undefined=later_constants] }
 
 cases:
   weighings:
@@ -33,6 +38,12 @@ questions:
           a: The linker does store the value. Which code would copy it, and between which two symbols?
           b: Start-up clears only from _sbss to _ebss.
           c: A load address is a note in the ELF for the tools. It is not written into RAM.
+
+premises:
+  - claim: the linker gives the driver's orphans output sections of their own
+    that:
+      - section: { name: .lc.curve }
+      - section: { name: .lc.offset }
 
 checks:
   adopted:
@@ -61,15 +72,27 @@ checks:
     hints:
       - Run `llvm-objdump -h` on the ELF. Is any section in RAM outside both _sdata to _edata and _sbss to _ebss?
       - Put the pattern inside the rule for .data or .bss, between the two symbols, instead of giving it a rule of its own.
+  follows:
+    claim: the script's symbols follow the variables when there are more
+    needs: [works]
+    build: grown
+    that:
+      - measure: { of: { symbol_address: _edata }, minus: { build: yours }, at_least: 4096 }
+      - measure: { of: { symbol_address: _ebss }, minus: { build: yours }, at_least: 4096 }
+      - prints: { cases: weighings }
+    advice: The build `grown` has more constants, and 8K more of each kind of variable. A number that is typed into a script is right for one program only.
+    hints:
+      - Let the linker do the counting. Take each symbol from the dot, or from ADDR, LOADADDR and SIZEOF.
   thrifty:
     claim: constants take no RAM, and zeros take no flash
-    needs: [works]
+    needs: [follows]
     that:
       - symbol: { name: load_cell_curve, in: flash }
       - symbol: { name: load_cell_next, stored_in_flash: false }
       - symbol: { name: load_cell_window, stored_in_flash: false }
       # Strings have no symbols. The variables take 28 bytes, and the help text alone is over the budget.
-      - measure: { of: ram, at_most: 128 }
+      # A heap or a stack that the script reserves is no waste, so only what is copied counts.
+      - measure: { of: { symbol_address: _edata }, minus: { of: { symbol_address: _sdata } }, at_most: 128 }
     advice: Anything works in .data, but it is paid for twice, in flash and in RAM. That goes for code and strings too, which `llvm-objdump -h` counts in the size of .data.
     hints:
       - What is never written belongs with .rodata, and what starts as zero belongs with .bss.
@@ -79,9 +102,9 @@ checks:
       - answers: [own_rule]
 
 goals:
-  - { title: Place every section and make it run, points: 3, checks: [works] }
+  - { title: Place every section and make it run, points: 3, checks: [follows] }
   - { title: Waste nothing, points: 1, checks: [thrifty] }
-  - { title: Say what a rule does not do, points: 1, checks: [answers] }
+  - { title: Say what a rule does not do, points: 1, checks: [answers, follows] }
 
 failures:
   starter: { check: adopted, says: .lc.offset }
@@ -89,5 +112,8 @@ failures:
   wrong/driver-in-flash: { check: writable, says: load_cell_offset is at }
   wrong/named-but-not-copied: { check: works, says: differs }
   wrong/all-in-data: { check: thrifty, says: load_cell_curve is at }
-  wrong/strings-in-data: { check: thrifty, says: static RAM }
+  wrong/strings-in-data: { check: thrifty, says: at most 128 bytes }
   wrong/small-zeros-stored: { check: thrifty, says: takes room in flash }
+  wrong/only-the-answers: { check: adopted, says: .lc.offset }
+  wrong/the-boards-script: { check: adopted, says: .lc.offset }
+  wrong/end-of-data-typed-in: { check: follows, says: The address of _edata }

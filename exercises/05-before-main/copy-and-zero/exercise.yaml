@@ -22,6 +22,12 @@ cases:
     patterns: ['((b[0-4] ){1,8}\?){3}']
     count: 4
 
+premises:
+  - claim: the variables of bytes.c start at an odd address
+    build: bytes
+    that:
+      - measure: { of: { symbol_address: _data_start }, minus: { of: { symbol_address: _ram_start } }, equals: 5 }
+
 checks:
   sells:
     claim: the machine starts with its prices and stock, and no sales
@@ -86,3 +92,4 @@ failures:
   wrong/wipe-everything: { check: records, says: "record before .data: byte 1" }
   wrong/words-then-bytes: { check: bytes, says: not a multiple of 4 }
   wrong/tests-too-late: { check: empty, says: "record after .data: byte 1" }
+  wrong/the-boards-handler: { check: sells, says: _sidata }

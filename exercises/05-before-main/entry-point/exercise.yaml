@@ -79,7 +79,7 @@ checks:
       - If only the last line is wrong, compare the numbers that you return with the enum in startup.c. `@main` always returns 0.
 
 goals:
-  - { title: Explain what the linker sees, points: 1, checks: [explained] }
+  - { title: Explain what the linker sees, points: 1, checks: [explained, verdicts] }
   - { title: Join the Swift code to the start-up code, points: 2, checks: [verdicts] }
 
 failures:
@@ -89,3 +89,4 @@ failures:
   wrong/swifts-own-order: { check: verdicts, says: scrap the batch }
   wrong/always-zero: { check: verdicts, says: ship the batch }
   wrong/empty-functions: { check: verdicts, says: differs }
+  wrong/only-the-answers: { check: links, says: main }

@@ -22,6 +22,12 @@ cases:
     count: 2
 
 checks:
+  own:
+    claim: the Pico's script is your own
+    per_board:
+      pico:
+        - not_copied_from: sections.ld
+    advice: Get the starter's pico.ld back, and mend that. Little has to change.
   boots:
     claim: the Pico boots, and gives every dose
     per_board:
@@ -56,10 +62,11 @@ checks:
       - What is the longest time between two calls of watchdog_feed? Which watchdog can wait that long?
       - Leave the RTC watchdog running, and feed it in watchdog_feed. Feeding needs the key too.
 
+# Any of the course's scripts boots the Pico, and the board's watchdog.c survives, so neither
+# earns anything alone.
 goals:
-  - { title: Boot the Pico, points: 2, checks: [boots] }
-  - { title: Keep the ESP32-C6 running, points: 2, checks: [survives] }
-  - { title: Recover from a hang, points: 1, checks: [recovers] }
+  - { title: Get both boards running, points: 3, checks: [own, boots, survives] }
+  - { title: Recover from a hang, points: 2, checks: [recovers] }
 
 failures:
   starter: { check: boots, says: boot2 }
@@ -69,3 +76,4 @@ failures:
   wrong/fed-while-locked: { check: survives, says: RTC watchdog }
   wrong/stopped-them-all: { check: recovers, says: valve open }
   wrong/enabled-with-no-action: { check: recovers, says: STG0_RESET }
+  wrong/the-boards-script: { check: own, says: is the board's sections.ld }

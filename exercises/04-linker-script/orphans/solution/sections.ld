@@ -11,7 +11,7 @@ SECTIONS
     *(.lc.curve) /* never written */
   } > FLASH
 
-  /* Marked writable, but the linker fills it in and nothing changes it. Some compilers make none. */
+  /* Marked writable, but the linker fills it in and nothing changes it. */
   .got : { *(.got .got.*) } > FLASH
 
   .data : ALIGN(4)
