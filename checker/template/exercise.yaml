@@ -17,6 +17,12 @@ cases:
     patterns: ['([0-9]{1,9}\n){40}']
     count: 6
 
+premises:
+  - claim: the compiler keeps the starter's table
+    build: before
+    that:
+      - measure: { of: ram, at_least: 1024 }
+
 questions:
   table_bytes:
     how: Run `bytelab build`, then `llvm-nm --print-size` on the ELF of the build `before`.
@@ -39,14 +45,16 @@ checks:
     claim: it uses less than 1 KB of RAM
     needs: [works]
     that:
-      - measure: { of: ram, at_most: 1023 }
+      # Without `secret`, the message would give away the table's size.
+      - measure: { of: ram, at_most: 1023, secret: true }
     hints:
       - A number's bits can be counted without a table.
 
 goals:
-  - { title: Measure the table, points: 1, checks: [answers] }
+  # An answer earns its point only together with the work that it is about.
+  - { title: Measure the table, points: 1, checks: [answers, small] }
   - { title: Do without it, points: 2, checks: [small] }
 
 failures:
-  starter: { check: small, says: bits_in }
+  starter: { check: small, says: static RAM }
   wrong/deleted-feature: { check: works, says: differs }
