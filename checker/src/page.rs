@@ -1,9 +1,9 @@
 //! The frame of every HTML page that bytelab writes.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{DOCTYPE, Html, html};
 
 /// A page that loads nothing and runs nothing, whatever ends up in `body`.
-pub fn self_contained(title: &str, css: &'static str, body: Markup) -> Markup {
+pub fn self_contained(title: &str, css: &'static str, body: Html) -> Html {
     html! {
         (DOCTYPE)
         html lang="en" {
@@ -13,7 +13,7 @@ pub fn self_contained(title: &str, css: &'static str, body: Markup) -> Markup {
                 meta http-equiv="Content-Security-Policy"
                     content="default-src 'none'; style-src 'unsafe-inline'";
                 title { (title) }
-                style { (PreEscaped(css)) }
+                style { (Html::from_already_escaped(css.to_owned())) }
             }
             body { (body) }
         }

@@ -1,7 +1,7 @@
 title: Rust, as the linker sees it
 steps:
   flags:
-    run: printf '%s\n' --target={rust_target} --edition=2024 -Copt-level=s > rust.flags
+    run: printf '%s\n' --target={rust_target} --edition=2024 -Copt-level=s -Csymbol-mangling-version=v0 > rust.flags
   hello:
     run: |
       rustc @rust.flags --crate-type staticlib hello.rs
@@ -16,8 +16,7 @@ steps:
   other-names:
     run: |
       rustc @rust.flags --crate-type lib --emit obj motor.rs -Cmetadata=next -o next.o
-      rustc @rust.flags --crate-type lib --emit obj motor.rs -Csymbol-mangling-version=v0 -o v0.o
-      llvm-nm next.o v0.o | grep limit
+      llvm-nm motor.o next.o | grep limit
   calls:
     run: |
       rustc @rust.flags --crate-type lib --emit obj abi.rs

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Html, html};
 
 use super::size::{OriginSize, SymbolSize};
 use super::table::{address, or_blank, percent};
@@ -26,7 +26,7 @@ pub fn size_page(title: &str, firmware: &Firmware, sizes: &Sizes) -> String {
         @for warning in &sizes.warnings { p.warning { strong { "Warning: " } (warning) } }
         (totals(sizes))
         .beside {
-            section { h2 { "Memory map" } (PreEscaped(memory_map_svg(firmware, sizes.memory))) }
+            section { h2 { "Memory map" } (Html::from_already_escaped(memory_map_svg(firmware, sizes.memory))) }
             section { h2 { "Sections" } (sections(sizes)) h2 { "By origin" } (origins(sizes)) }
         }
         (treemap("Flash", sizes, |row| row.flash, |symbol| symbol.in_flash))
@@ -48,7 +48,7 @@ pub fn size_page(title: &str, firmware: &Firmware, sizes: &Sizes) -> String {
     page.into_string()
 }
 
-fn totals(sizes: &Sizes) -> Markup {
+fn totals(sizes: &Sizes) -> Html {
     html! {
         .totals {
             @for (memory, used, capacity) in sizes.totals() {
@@ -65,7 +65,7 @@ fn totals(sizes: &Sizes) -> Markup {
     }
 }
 
-fn sections(sizes: &Sizes) -> Markup {
+fn sections(sizes: &Sizes) -> Html {
     html! {
         .scrolls { table {
             tr {
@@ -85,7 +85,7 @@ fn sections(sizes: &Sizes) -> Markup {
     }
 }
 
-fn origins(sizes: &Sizes) -> Markup {
+fn origins(sizes: &Sizes) -> Html {
     html! {
         table {
             tr { th.number { "Flash" } th.number { "RAM" } th { "Origin" } }
@@ -100,7 +100,7 @@ fn origins(sizes: &Sizes) -> Markup {
     }
 }
 
-fn symbols(symbols: &[SymbolSize]) -> Markup {
+fn symbols(symbols: &[SymbolSize]) -> Html {
     html! {
         tr {
             th.number { "Bytes" } th { "Symbol" } th { "Section" } th { "Origin" } th { "Source" }
@@ -118,7 +118,7 @@ fn symbols(symbols: &[SymbolSize]) -> Markup {
 }
 
 /// The first rows, with the rest folded away.
-fn long_table<T>(heading: &str, rows: &[T], draw: impl Fn(&[T]) -> Markup) -> Markup {
+fn long_table<T>(heading: &str, rows: &[T], draw: impl Fn(&[T]) -> Html) -> Html {
     let (open, folded) = rows[..rows.len().min(MOST_ROWS)].split_at(rows.len().min(OPEN_ROWS));
     html! {
         @if !open.is_empty() { h2 { (heading) } .scrolls { table { (draw(open)) } } }
@@ -132,7 +132,7 @@ fn class(origin: Origin) -> String {
     origin.title().replace(' ', "-")
 }
 
-fn key(origin: Origin) -> Markup {
+fn key(origin: Origin) -> Html {
     html! { span class={ "key " (class(origin)) } { (origin.title()) } }
 }
 
@@ -142,7 +142,7 @@ fn treemap(
     sizes: &Sizes,
     bytes: impl Fn(&OriginSize) -> u64,
     is_in: impl Fn(&SymbolSize) -> bool,
-) -> Markup {
+) -> Html {
     let mut groups: Vec<(Origin, u64)> =
         sizes.origins.iter().map(|row| (row.origin, bytes(row))).filter(|g| g.1 > 0).collect();
     groups.sort_by_key(|group| Reverse(group.1));
@@ -166,7 +166,7 @@ fn group_tiles<'a>(
     total: u64,
     symbols: impl Iterator<Item = &'a SymbolSize<'a>>,
     area: Rectangle,
-) -> Markup {
+) -> Html {
     let (mut names, mut sizes): (Vec<&str>, Vec<u64>) =
         symbols.take(MOST_TILES).map(|symbol| (symbol.short.as_str(), symbol.size)).unzip();
     let rest = total.saturating_sub(sizes.iter().sum());

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use super::table::address;
 use crate::chip::{Memory, Region};
@@ -142,7 +142,7 @@ fn draw_column(
     region: Option<Region>,
     blocks: &[Block],
     left: u32,
-) -> Markup {
+) -> Html {
     html! {
         text x=(left) y="15" font-size="15" font-weight="600" { (title) }
         text x=(left) y="33" {
@@ -177,7 +177,7 @@ fn draw_column(
 }
 
 /// The head is a shape and not a marker, since a marker needs an id and a page may have many maps.
-fn arrow(from: &Block, to: &Block) -> Markup {
+fn arrow(from: &Block, to: &Block) -> Html {
     let (start, end, middle) = (COLUMN + 1, RAM_LEFT - 8, WIDTH / 2);
     let (from, to) = (from.top + from.height / 2, to.top + to.height / 2);
     html! {

@@ -1,5 +1,6 @@
 //! Reading DWARF: the lines of addresses, and where functions and variables are defined.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use gimli::{AttributeValue, EndianArcSlice, LittleEndian, Operation, Reader as _, UnitOffset};
@@ -189,10 +190,11 @@ fn declared_file(dwarf: &gimli::Dwarf<Reader>, unit: &Unit, entry: &Entry) -> Op
     let text =
         |value| Some(dwarf.attr_string(unit, value).ok()?.to_string_lossy().ok()?.into_owned());
     let name: String = text(file.path_name())?;
-    Some(match file.directory(header).and_then(text) {
-        Some(folder) if !name.starts_with('/') => format!("{folder}/{name}"),
-        _ => name,
-    })
+    // Each part is relative to the one before, and folder 0 is the compiler's own.
+    let base = unit.comp_dir.as_ref().filter(|_| file.directory_index() != 0);
+    let base = base.and_then(|folder| Some(folder.to_string_lossy().ok()?.into_owned()));
+    let parts = [base, file.directory(header).and_then(text), Some(name)];
+    Some(PathBuf::from_iter(parts.into_iter().flatten()).to_string_lossy().into_owned())
 }
 
 /// A debug section's bytes. In an object they are relocated, to positions.

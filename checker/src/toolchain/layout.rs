@@ -33,16 +33,21 @@ pub fn llvm_tools() -> PathBuf {
     data_folder().join("llvm-tools")
 }
 
+/// A rustc for the boards, where the user's own can be given no `core` for them.
+pub fn rustc() -> PathBuf {
+    data_folder().join("rustc")
+}
+
 /// A sysroot with `core` for the boards, which only the rustc with this `-vV` output can read.
 pub fn rust_sysroot(identity: &str) -> PathBuf {
     data_folder().join(format!("rust-{}", &blake3::hash(identity.as_bytes()).to_hex()[..12]))
 }
 
 /// The folder where an installed family's programs are.
-pub fn installed_bin(family: Family, board: &Board) -> Option<PathBuf> {
+pub fn installed_bin(family: Family, board: &Board) -> PathBuf {
     match family {
-        Family::Swift | Family::Llvm => Some(swift().join(SWIFT_HOME).join("bin")),
-        Family::Gcc => Some(gcc(board).join("usr/bin")),
-        Family::Rust => None,
+        Family::Swift | Family::Llvm => swift().join(SWIFT_HOME).join("bin"),
+        Family::Gcc => gcc(board).join("usr/bin"),
+        Family::Rust => rustc().join("bin"),
     }
 }

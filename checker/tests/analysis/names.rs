@@ -187,7 +187,8 @@ fn rust_generics_are_families_in_both_manglings() {
             for typed in [
                 &symbol.name,
                 &symbol.label(),
-                &rustc_demangle::demangle(&symbol.mangled).to_string(),
+                &rustc_demangle::try_demangle(&symbol.mangled)
+                    .map_or(symbol.mangled.clone(), |name| name.to_string()),
             ] {
                 assert!(firmware.find(typed).contains(&index), "{typed}");
             }

@@ -52,10 +52,10 @@ fn chains_pass_through_labels_tables_and_aliases() {
         run("why", &built.elf, &["frame", "--from", "blink"]).code(1);
     }
     for built in RUST.iter() {
-        assert_eq!(
-            chain(&built.elf, &["write_str", "--from", "main"]),
-            ["main", "Serial::write_str"]
-        );
+        let mut chain = chain(&built.elf, &["write_str", "--from", "main"]);
+        // Not every rustc inlines this step.
+        chain.retain(|name| name != "Serial::write_fmt");
+        assert_eq!(chain, ["main", "Serial::write_str"]);
     }
     for built in SWIFT.iter() {
         assert!(chain(&built.elf, &["Dog.speak"]).contains(&"type metadata for Dog".into()));

@@ -28,17 +28,20 @@ pub fn core<'a>(site: &'a Site, boards: &[Board]) -> Result<Step<'a>, SetupError
         return Err(SetupError::ByHand { reason: "there is no working rustc on PATH", commands });
     };
     Ok(Step {
-        description: "from rustup, or else compiled here: at most 200 MiB on disk".into(),
+        description:
+            "from rustup, or else compiled here: 200 MiB on disk, or 1 GiB with a rustc to match"
+                .into(),
         work: Box::new(move |bar| {
             let mut rustup = trusted("rustup");
             let _ = output_of(rustup.current_dir("/").args(["target", "add"]).args(&targets));
             if targets.iter().all(|target| target_libraries(&rustc.sysroot, target).exists()) {
                 return Ok(());
             }
+            let (rustc, sources) = with_sources(site, rustc, &targets)?;
             bar.set_message("compiling core");
             let sysroot = layout::rust_sysroot(&rustc.identity);
             site.stage(&sysroot, |staged, _| {
-                compile(site, &rustc, &targets, staged)?;
+                compile(site, &rustc, &sources, &targets, staged)?;
                 let values = [
                     ("USUAL", quoted(&usual)),
                     ("COMPILER", quoted(&rustc.path)),
@@ -62,10 +65,10 @@ fn rustup_command(targets: &[String]) -> String {
 fn compile(
     site: &Site,
     rustc: &Rustc,
+    sources: &Path,
     targets: &[String],
     sysroot: &Path,
 ) -> Result<(), SetupError> {
-    let sources = sources(site, rustc, targets)?;
     let project = site.scratch("core");
     fs::create_dir_all(&project).at(&project)?;
     fs::write(project.join("Cargo.toml"), MANIFEST).at(&project)?;
@@ -84,7 +87,7 @@ fn compile(
     cargo.args(targets.iter().map(|target| format!("--target={target}")));
     cargo.env("RUSTC", &rustc.path).env("RUSTC_BOOTSTRAP", "1").env("CARGO_INCREMENTAL", "0");
     cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("-Cembed-bitcode=yes\x1f{remap}"));
-    output_of(cargo.env("__CARGO_TESTS_ONLY_SRC_ROOT", &sources))?;
+    output_of(cargo.env("__CARGO_TESTS_ONLY_SRC_ROOT", sources))?;
 
     for target in targets {
         let libraries = target_libraries(sysroot, target);
@@ -105,11 +108,16 @@ fn compile(
     symlink(rustc.sysroot.join(&host), sysroot.join(&host)).at(sysroot)
 }
 
-/// The standard library's source, at exactly the compiler's version.
-fn sources(site: &Site, rustc: &Rustc, targets: &[String]) -> Result<PathBuf, SetupError> {
+/// A compiler and the standard library's source, at exactly its version. It is the user's own
+/// `rustc`, unless that is newer than any source that conda-forge has.
+fn with_sources(
+    site: &Site,
+    rustc: Rustc,
+    targets: &[String],
+) -> Result<(Rustc, PathBuf), SetupError> {
     let own = rustc.sysroot.join(SOURCES);
     if own.exists() {
-        return Ok(own);
+        return Ok((rustc, own));
     }
     let Some(conda) =
         ["micromamba", "mamba", "conda"].iter().find_map(|name| which::which(name).ok())
@@ -120,17 +128,25 @@ fn sources(site: &Site, rustc: &Rustc, targets: &[String]) -> Result<PathBuf, Se
             commands: rustup_command(targets),
         });
     };
+    let fetch = |prefix: &Path, packages: &[&str]| {
+        let mut create = trusted(&conda);
+        create.args(["create", "--yes", "--no-deps", "--override-channels"]);
+        create.args(["--channel", "conda-forge", "--prefix"]).arg(prefix).args(packages);
+        output_of(&mut create).map(drop)
+    };
     let prefix = site.scratch("rust-src");
-    let mut create = trusted(conda);
-    create.args([
-        "create",
-        "--yes",
-        "--no-deps",
-        "--override-channels",
-        "--channel",
-        "conda-forge",
-    ]);
-    create.arg("--prefix").arg(&prefix).arg(format!("rust-src=={}", rustc.version()));
-    output_of(&mut create)?;
-    Ok(prefix.join(SOURCES))
+    if fetch(&prefix, &[&format!("rust-src=={}", rustc.version())]).is_ok() {
+        return Ok((rustc, prefix.join(SOURCES)));
+    }
+    let (home, host) = (layout::rustc(), rustc.fact("host").unwrap_or("unknown"));
+    site.stage(&home, |staged, _| {
+        // conda makes the folder itself.
+        fs::remove_dir(staged).at(staged)?;
+        fetch(staged, &["rust", "rust-src", &format!("rust-std-{host}")])
+    })?;
+    let matched = Rustc::behind(&home.join("bin/rustc")).map_err(|_| SetupError::ByHand {
+        reason: "rustup could not add the targets, and conda-forge's rustc does not run here",
+        commands: rustup_command(targets),
+    })?;
+    Ok((matched, home.join(SOURCES)))
 }

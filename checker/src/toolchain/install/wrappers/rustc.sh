@@ -5,12 +5,19 @@ compiler=@COMPILER@
 sysroot=@SYSROOT@
 targets='@TARGETS@'
 
-case "$*" in
-    +* | *--sysroot*) exec "$usual" "$@" ;;
-esac
+# An argument such as @rust.flags names a file with more arguments, one to a line.
+words=" $* "
 for argument in "$@"; do
-    case " $targets " in
-        *" ${argument#--target=} "*) exec "$compiler" --sysroot "$sysroot" "$@" ;;
+    case $argument in
+        @*) words="$words$(tr '\r\n' '  ' < "${argument#@}") " ;;
+    esac
+done
+case $words in
+    " +"* | *--sysroot*) exec "$usual" "$@" ;;
+esac
+for target in $targets; do
+    case $words in
+        *" $target "* | *" --target=$target "*) exec "$compiler" --sysroot "$sysroot" "$@" ;;
     esac
 done
 exec "$usual" "$@"
