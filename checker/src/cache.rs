@@ -32,7 +32,7 @@ pub struct Key([u8; blake3::OUT_LEN]);
 
 impl Key {
     pub fn of(inputs: &impl Serialize) -> Self {
-        let bytes = postcard::to_stdvec(inputs).expect("keys are made of plain data");
+        let bytes = postcard::to_vec(inputs).expect("keys are made of plain data");
         Self(*blake3::hash(&bytes).as_bytes())
     }
 
@@ -109,7 +109,7 @@ impl Cache {
 
     /// Stores a value, and says whether it could. A cache that cannot be written only costs time.
     pub fn put<T: Serialize>(&self, key: Key, value: &T) -> bool {
-        let Ok(value) = postcard::to_stdvec(value) else { return false };
+        let Ok(value) = postcard::to_vec(value) else { return false };
         let path = self.path(key);
         let written =
             files::write_whole(&path, &[seal(key, &value).as_bytes(), &value[..]].concat());

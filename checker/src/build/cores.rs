@@ -7,6 +7,8 @@ use parking_lot::{Condvar, Mutex};
 /// Which waiting job gets the next free core.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
+    /// A second try, with nothing beside it that could use up memory, processes or the disk.
+    Alone,
     /// A slow compile. Started last, it would leave the other cores idle at the end.
     Long,
     Short,
@@ -43,32 +45,38 @@ impl Cores {
         self.count.saturating_sub(queue.running + queue.waiting.len())
     }
 
+    /// Does a short `job`, and does it again alone if it fails.
+    pub fn trying_twice<T, E>(&self, job: impl Fn() -> Result<T, E>) -> Result<T, E> {
+        self.with_one(Urgency::Short, &job).or_else(|_| self.with_one(Urgency::Alone, &job))
+    }
+
     /// Does `job` once a core is free. It must not ask for another.
     pub fn with_one<T>(&self, urgency: Urgency, job: impl FnOnce() -> T) -> T {
         let mut queue = self.queue.lock();
         queue.tickets += 1;
         let ticket = (urgency, queue.tickets);
         queue.waiting.insert(ticket);
+        let needed = if urgency == Urgency::Alone { self.count } else { 1 };
         let must_wait = |queue: &mut Queue| {
-            queue.running == self.count || queue.waiting.first() != Some(&ticket)
+            needed > self.count - queue.running || queue.waiting.first() != Some(&ticket)
         };
         self.changed.wait_while(&mut queue, must_wait);
         queue.waiting.remove(&ticket);
-        queue.running += 1;
+        queue.running += needed;
         if queue.running < self.count {
             self.changed.notify_all();
         }
         drop(queue);
-        let _held = Held(self);
+        let _held = Held(self, needed);
         job()
     }
 }
 
-struct Held<'a>(&'a Cores);
+struct Held<'a>(&'a Cores, usize);
 
 impl Drop for Held<'_> {
     fn drop(&mut self) {
-        self.0.queue.lock().running -= 1;
+        self.0.queue.lock().running -= self.1;
         self.0.changed.notify_all();
     }
 }

@@ -1,9 +1,13 @@
 //! A recipe into compile and link steps, the steps into objects and an ELF.
 
+mod confirm;
+mod control;
 mod cores;
 pub mod diagnostics;
+mod doubt;
 mod execute;
 mod flags;
+mod flat_array;
 mod frontend;
 mod plan;
 mod step;
@@ -11,8 +15,8 @@ mod vendor_scripts;
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
 
+pub use control::Controls;
 pub use cores::{Cores, Urgency};
 pub use execute::Builder;
 pub use flags::Flags;
@@ -22,7 +26,7 @@ use step::StepResult;
 
 use crate::files::{Blob, Files};
 use crate::parallel::all_at_once;
-use crate::toolchain::{Ending, Limit, ToolError};
+use crate::toolchain::{Ending, ToolError};
 
 /// The linker's output.
 pub const ELF: &str = "firmware.elf";
@@ -39,6 +43,10 @@ pub struct Built {
     /// What the linker printed, with its table of regions.
     pub link_log: String,
     pub stopped: Option<Stopped>,
+    /// Whether it got as far as the linker.
+    pub has_compiled: bool,
+    /// Whether a step failed in a way that should be tried afresh in a later run.
+    pub is_provisional: bool,
 }
 
 /// Where a build stopped.
@@ -62,6 +70,17 @@ pub enum BuildError {
     Folder { folder: PathBuf, reason: String },
     #[error("{what}. Check again; if that does not help, `bytelab doctor` tries each tool.")]
     Interrupted { what: String },
+    #[error(
+        "{what}. This machine allows it only {limit}, which may be the cause. Raise that limit."
+    )]
+    Cramped { what: String, limit: String },
+    #[error(
+        "{what}, and does no better with {control}. The tool or the machine is at fault, not your \
+         work: `bytelab doctor` tries each tool.{said}"
+    )]
+    Control { what: String, control: &'static str, said: String },
+    #[error("{what}. {advice}")]
+    FlatArray { what: String, advice: String },
     #[error("{what}, in the board support. `bytelab doctor` tries each tool.\n{log}")]
     BoardSupport { what: String, log: String },
 }
@@ -75,67 +94,65 @@ impl Built {
     pub fn elf(&self) -> Option<&Blob> {
         self.outputs.get(ELF).filter(|_| self.stopped.is_none())
     }
+
+    /// The plan's link, with these objects among its inputs.
+    fn link_of(&self, plan: &Plan) -> Step {
+        let mut link = plan.link.clone();
+        link.inputs.extend(self.outputs.clone());
+        link
+    }
 }
 
 impl Builder {
     /// Compiles side by side whatever is not cached, then links.
-    pub fn build(&self, plan: &Plan) -> Result<Built, BuildError> {
-        let mut built = Built::default();
-        for (step, result) in plan.compiles.iter().zip(self.run_all(&plan.compiles)) {
-            let result = result?;
-            let stopped = self.stop_of(step, &result, Stopped::Compile)?;
-            if stopped.is_some() && step.is_board_support {
-                let what = self.describe(step, result.ending);
-                return Err(BuildError::BoardSupport { what, log: result.log.clone() });
-            }
-            built.outputs.extend(result.outputs.clone());
-            built.compile_log += &result.log;
-            built.stopped = built.stopped.or(stopped);
-        }
+    pub fn build(&self, plan: &Plan, controls: &Controls) -> Result<Built, BuildError> {
+        let mut built = self.compile(plan, controls)?;
         if built.stopped.is_none() {
-            let mut link = plan.link.clone();
-            link.inputs.extend(built.outputs.clone());
-            let result = self.run(&link)?;
-            built.stopped = self.stop_of(&link, &result, Stopped::Link)?;
+            built.has_compiled = true;
+            let link = built.link_of(plan);
+            let result = self.run(&link, controls)?;
+            built.stopped = self.stop_of(&link, &result, Stopped::Link);
             built.outputs.extend(result.outputs.clone());
             built.link_log.clone_from(&result.log);
+            built.is_provisional |= !result.is_settled;
         }
         Ok(built)
     }
 
-    fn run_all(&self, steps: &[Step]) -> Vec<Result<Arc<StepResult>, BuildError>> {
+    fn compile(&self, plan: &Plan, controls: &Controls) -> Result<Built, BuildError> {
+        let steps = &plan.compiles;
         let known: Vec<_> = steps.iter().map(|step| self.known(step)).collect();
         let to_run = steps.iter().zip(&known).filter(|(_, known)| known.is_none());
-        let mut made = all_at_once(to_run, |(step, _)| self.run(step)).into_iter();
-        known.into_iter().filter_map(|known| known.or_else(|| made.next())).collect()
+        let mut made = all_at_once(to_run, |(step, _)| self.run(step, controls)).into_iter();
+        let results = known.into_iter().filter_map(|known| known.or_else(|| made.next()));
+
+        let mut built = Built::default();
+        for (step, result) in steps.iter().zip(results) {
+            let result = result?;
+            built.outputs.extend(result.outputs.clone());
+            built.compile_log += &result.log;
+            built.stopped = built.stopped.or(self.stop_of(step, &result, Stopped::Compile));
+            built.is_provisional |= !result.is_settled;
+        }
+        Ok(built)
     }
 
-    fn stop_of(
-        &self,
-        step: &Step,
-        result: &StepResult,
-        rejected: Stopped,
-    ) -> Result<Option<Stopped>, BuildError> {
-        let what = || self.describe(step, result.ending);
-        match result.ending {
-            // Source code can keep a tool busy, but cannot make it sleep or have it killed.
-            Ending::Killed | Ending::OverLimit(Limit::Wall) => {
-                Err(BuildError::Interrupted { what: what() })
-            }
-            _ if !result.is_answer(step) => Ok(Some(Stopped::Runaway(what()))),
-            Ending::Exited(0) => Ok(None),
-            _ => Ok(Some(rejected)),
+    fn stop_of(&self, step: &Step, result: &StepResult, rejected: Stopped) -> Option<Stopped> {
+        if result.ran_away(step) {
+            return Some(Stopped::Runaway(self.describe(step, result.ending)));
         }
+        (result.ending != Ending::Exited(0)).then_some(rejected)
     }
 
     fn describe(&self, step: &Step, ending: Ending) -> String {
         let how = match ending {
-            Ending::Exited(0) => "wrote no output for".to_owned(),
+            Ending::Exited(0) => "wrote no output, or only part of it, for".to_owned(),
             Ending::Exited(status) => format!("failed with status {status} on"),
             Ending::OverLimit(limit) => {
                 format!("was stopped at {} on", self.limits.describe(limit))
             }
             Ending::Crashed { signal } => format!("crashed with signal {signal} on"),
+            Ending::Deadlocked => "waited for its own output on".to_owned(),
             Ending::Killed => "was killed from outside while working on".to_owned(),
         };
         format!("{} {how} {}", step.program.name, step.subject)

@@ -39,6 +39,8 @@ pub struct StepResult {
     pub ending: Ending,
     pub log: String,
     pub outputs: Files,
+    /// Whether it is sure enough to be kept for later runs.
+    pub is_settled: bool,
 }
 
 impl Step {
@@ -80,18 +82,5 @@ impl Step {
             inputs,
             &self.outputs,
         ))
-    }
-}
-
-impl StepResult {
-    /// Whether the tool did its job: it made its output, or said why it would not.
-    pub(super) fn is_answer(&self, step: &Step) -> bool {
-        match self.ending {
-            Ending::Exited(0) => {
-                step.outputs.first().is_none_or(|file| self.outputs.contains_key(file))
-            }
-            Ending::Exited(1) => !self.log.trim().is_empty(),
-            _ => false,
-        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
@@ -16,7 +17,7 @@ use crate::runner::{Bench, Progress, Runner, prepared};
 use crate::submission::workspace::{Place, RECORD, Workspace};
 
 /// The workspace of someone who works from a checkout of the course.
-const IN_CHECKOUT: &str = "work";
+pub const IN_CHECKOUT: &str = "work";
 
 /// The workspace that the current folder is in, or else `work/` in it.
 pub fn find_place(course: &Course) -> Option<Place<'_>> {
@@ -74,6 +75,14 @@ pub fn board_for<'a>(
     Ok(board)
 }
 
+/// Keeps a bar moving between updates. indicatif would panic if it could get no thread for that.
+pub fn animate(bar: &ProgressBar) {
+    let has_thread = || thread::Builder::new().spawn(|| ()).is_ok_and(|it| it.join().is_ok());
+    if !bar.is_hidden() && has_thread() {
+        bar.enable_steady_tick(Duration::from_millis(120));
+    }
+}
+
 /// Does `job` with a progress bar on standard error, if that is a terminal.
 pub fn with_progress<T>(doing: &'static str, job: impl FnOnce(Progress) -> T) -> T {
     if !io::stderr().is_terminal() {
@@ -82,7 +91,7 @@ pub fn with_progress<T>(doing: &'static str, job: impl FnOnce(Progress) -> T) ->
     let style = ProgressStyle::with_template("{spinner} {msg} {pos}/{len}")
         .unwrap_or_else(|_| ProgressStyle::default_spinner());
     let bar = ProgressBar::new(0).with_style(style).with_message(doing);
-    bar.enable_steady_tick(Duration::from_millis(120));
+    animate(&bar);
     let result = job(&|done, total| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);

@@ -47,7 +47,7 @@ pub enum EmulatorError {
     #[error("the emulator {ending}. {said}")]
     Worker { ending: Ending, said: String },
     #[error("the emulator and its worker do not understand each other: {0}")]
-    Message(#[from] postcard::Error),
+    Message(String),
     #[error("Unicorn, the emulator's core, failed with {code}")]
     Core { code: String },
     #[error("the session with GDB broke down: {reason}")]

@@ -9,6 +9,8 @@ use std::{panic, thread};
 
 use parking_lot::Mutex;
 
+pub use capacity::container_memory;
+
 /// Most of the time, a thread is waiting for a tool.
 const THREADS_PER_JOB: usize = 4;
 
@@ -72,7 +74,7 @@ struct Permit;
 impl Permit {
     fn take() -> Option<Self> {
         let one_less = |spare: usize| spare.checked_sub(1);
-        SPARE_THREADS.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_less).ok()?;
+        SPARE_THREADS.try_update(Ordering::Relaxed, Ordering::Relaxed, one_less).ok()?;
         Some(Self)
     }
 }

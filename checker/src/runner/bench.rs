@@ -8,14 +8,14 @@ use std::sync::{Arc, OnceLock};
 use parking_lot::Mutex;
 
 use super::{Runner, known_answer};
-use crate::build::{Builder, Built, Plan, PlanError, Project, Stopped, Urgency};
+use crate::build::{Builder, Built, Controls, Plan, PlanError, Project, Stopped};
 use crate::cache::Key;
 use crate::check::{Lab, Stop, checks_of};
 use crate::emulator::{self, Job, Outcome, Scenario};
 use crate::files::Blob;
 use crate::firmware::Firmware;
 use crate::parallel::all_at_once;
-use crate::toolchain::{Program, Tool};
+use crate::toolchain::{Program, Tool, ToolError};
 
 /// Fewer scenarios than this are not worth starting another worker for.
 const SMALLEST_SHARE: usize = 2;
@@ -27,6 +27,7 @@ pub struct Bench<'a> {
     builds: BTreeMap<&'a str, Slot>,
     parsed: Mutex<HashMap<blake3::Hash, Arc<Firmware>>>,
     ran_away: AtomicBool,
+    is_provisional: AtomicBool,
 }
 
 #[derive(Default)]
@@ -40,7 +41,8 @@ impl<'a> Bench<'a> {
     pub fn new(runner: &'a Runner<'a>, project: Project<'a>) -> Self {
         let names = project.exercise.spec.builds.keys();
         let builds = names.map(|name| (name.as_str(), Slot::default())).collect();
-        Self { runner, project, builds, parsed: Mutex::default(), ran_away: AtomicBool::new(false) }
+        let (parsed, ran_away, is_provisional) = Default::default();
+        Self { runner, project, builds, parsed, ran_away, is_provisional }
     }
 
     /// The commands of one build.
@@ -48,7 +50,7 @@ impl<'a> Bench<'a> {
         let make = || {
             self.project.plan(name, &self.runner.toolchains).map_err(|error| match error {
                 PlanError::Input(problem) => Stop::Blocked(problem),
-                other => broken(other),
+                other => self.broken(other),
             })
         };
         self.slot(name)?.plan.get_or_init(make).as_ref().map_err(Stop::clone)
@@ -74,23 +76,29 @@ impl<'a> Bench<'a> {
         })
     }
 
+    /// Whether a verdict from this bench may be kept: it met no trouble that might pass.
+    pub fn is_settled(&self) -> bool {
+        !self.is_provisional.load(Ordering::Relaxed)
+    }
+
     fn make(&self, name: &str) -> Result<Arc<Built>, Stop> {
         let Runner { builder, toolchains, .. } = self.runner;
-        let built = builder.build(self.plan(name)?).map_err(broken)?;
-        if let Some(Stopped::Runaway(what)) = &built.stopped {
-            // It is the student's doing only if the same tools get through the starter.
+        let starter = || {
             let work = known_answer(self.project.exercise, "starter");
-            let plan =
-                Project { work: &work, ..self.project }.plan(name, toolchains).map_err(broken)?;
-            if matches!(builder.build(&plan).map_err(broken)?.stopped, Some(Stopped::Runaway(_))) {
-                return Err(broken(format!(
-                    "{what}, and does no better with the untouched starter. The tool is at fault, \
-                     not your work: `bytelab doctor` tries each one."
-                )));
-            }
-            self.ran_away.store(true, Ordering::Relaxed);
-        }
+            Project { work: &work, ..self.project }.plan(name, toolchains).ok()
+        };
+        let controls = Controls { board: self.project.board, starter: &starter };
+        let built = builder.build(self.plan(name)?, &controls).map_err(|it| self.broken(it))?;
+        let ran_away = matches!(built.stopped, Some(Stopped::Runaway(_)));
+        self.ran_away.fetch_or(ran_away, Ordering::Relaxed);
+        self.is_provisional.fetch_or(built.is_provisional, Ordering::Relaxed);
         Ok(Arc::new(built))
+    }
+
+    /// A judge may do without what could not be had, as in a message, so it is noted here.
+    fn broken(&self, error: impl Display) -> Stop {
+        self.is_provisional.store(true, Ordering::Relaxed);
+        Stop::Broken(error.to_string())
     }
 }
 
@@ -113,10 +121,17 @@ impl Lab for Bench<'_> {
 
     fn demangle(&self, names: &[&str]) -> Result<Vec<String>, Stop> {
         let Runner { builder, toolchains, .. } = self.runner;
-        let demangler =
-            toolchains.program(Tool::SwiftDemangle, self.project.board).map_err(broken)?;
+        let demangler = toolchains.program(Tool::SwiftDemangle, self.project.board);
+        let demangler = demangler.map_err(|error| self.broken(error))?;
         let key = Key::of(&("demangle", &demangler.fingerprint, names));
-        builder.cache.get_or_make(key, || toolchains.demangle_swift(names)).map_err(broken)
+        let demangle = || builder.cores.trying_twice(|| toolchains.demangle_swift(names));
+        builder.cache.get_or_make(key, demangle).map_err(|error| match error {
+            ToolError::Overwhelmed { .. } => {
+                self.ran_away.store(true, Ordering::Relaxed);
+                Stop::Blocked(format!("What the build made cannot be used: {error}."))
+            }
+            error => self.broken(error),
+        })
     }
 
     fn firmware(&self, file: &Blob) -> Result<Arc<Firmware>, Stop> {
@@ -134,20 +149,20 @@ impl Lab for Bench<'_> {
     fn run(&self, image: Blob, scenarios: Vec<Scenario>) -> Result<Vec<Outcome>, Stop> {
         let (builder, board) = (&self.runner.builder, self.project.board);
         let job = Job { chip: board.chip, memory: board.memory, image, scenarios };
-        let key = Key::of(&("run", &Program::this().map_err(broken)?.fingerprint, &job));
-        builder.cache.get_or_make(key, || emulate(builder, &job))
+        let this = Program::this().map_err(|error| self.broken(error))?;
+        let key = Key::of(&("run", &this.fingerprint, &job));
+        builder.cache.get_or_make(key, || emulate(builder, &job)).map_err(|it| self.broken(it))
     }
 }
 
 /// Shares the scenarios out among the idle cores.
 /// The outcomes are those of one worker doing them all.
-fn emulate(builder: &Builder, job: &Job) -> Result<Vec<Outcome>, Stop> {
+fn emulate(builder: &Builder, job: &Job) -> anyhow::Result<Vec<Outcome>> {
     let run = |scenarios: &[Scenario]| {
-        builder.cores.with_one(Urgency::Short, || {
-            let scratch =
-                builder.cache.scratch().map_err(|error| broken(builder.folder_error(&error)))?;
+        builder.cores.trying_twice(|| {
+            let scratch = builder.cache.scratch().map_err(|error| builder.folder_error(&error))?;
             let share = Job { scenarios: scenarios.to_vec(), image: job.image.clone(), ..*job };
-            emulator::run_confined(&share, scratch.path()).map_err(broken)
+            anyhow::Ok(emulator::run_confined(&share, scratch.path())?)
         })
     };
     let share = job.scenarios.len().div_ceil(builder.cores.idle().max(1)).max(SMALLEST_SHARE);
@@ -159,8 +174,4 @@ fn emulate(builder: &Builder, job: &Job) -> Result<Vec<Outcome>, Stop> {
         }
     }
     Ok(outcomes)
-}
-
-fn broken(error: impl Display) -> Stop {
-    Stop::Broken(error.to_string())
 }

@@ -8,6 +8,7 @@ mod on_board;
 mod verdicts;
 mod work;
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -135,15 +136,16 @@ impl<'a> Runner<'a> {
         progress(0, projects.len());
         let take_turns = |_| {
             while let Some((project, slot)) = projects.get(next.fetch_add(1, Ordering::Relaxed)) {
-                slot.get_or_init(|| match selection.trusts_compilers {
+                let judge = || match selection.trusts_compilers {
                     true => self.unconfirmed(*project),
                     false => self.verdict(*project),
-                });
+                };
+                slot.get_or_init(|| contained(*project, judge));
                 progress(done.fetch_add(1, Ordering::Relaxed) + 1, projects.len());
             }
         };
         all_at_once(
-            0..projects.len().min(self.builder.cores.count() * PROJECTS_PER_CORE),
+            0..projects.len().min(self.builder.cores.count().saturating_mul(PROJECTS_PER_CORE)),
             take_turns,
         );
     }
@@ -156,5 +158,38 @@ impl<'a> Runner<'a> {
             version: self.course.version.clone(),
             hash: Key::of(&files.map(Key::of_files).collect::<Vec<_>>()).to_hex(),
         }
+    }
+}
+
+/// A bug that one project sets off costs nobody else their result.
+fn contained(project: Project, judge: impl FnOnce() -> Verdict) -> Verdict {
+    panic::catch_unwind(AssertUnwindSafe(judge)).unwrap_or_else(|cause| {
+        let said = cause.downcast_ref::<String>().map(String::as_str);
+        let said = said.or(cause.downcast_ref().copied()).unwrap_or("a panic");
+        let error = format!("bytelab itself failed on this work: {said:.300}. Please report it.");
+        Verdict {
+            error: Some(error),
+            ..Verdict::skipped(project, "The checker could not judge this.")
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_is_the_error_of_its_own_project() {
+        let course = Course::load(None).unwrap();
+        let (exercise, board) = (&course.exercises[0], &course.boards[0]);
+        let project = Project { exercise, board, work: &Work::new() };
+        // The panic may be on another thread, as when it is in one of several builds.
+        let judge = |faulty: usize| {
+            all_at_once(0..4, |build| assert!(build != faulty, "build {build} is odd"));
+            Verdict::default()
+        };
+        let verdicts = all_at_once([9, 3, 9], |faulty| contained(project, || judge(faulty)));
+        let errors: Vec<_> = verdicts.iter().map(|verdict| verdict.error.as_deref()).collect();
+        assert!(matches!(errors[..], [None, Some(said), None] if said.contains("build 3 is odd")));
     }
 }

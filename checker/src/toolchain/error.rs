@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Family;
 
-/// A fault of the machine's tools, never of the work being checked.
+/// A fault of the machine's tools, and but for `Overwhelmed` never of the work being checked.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum ToolError {
     #[error("no working {} for the {board}: {reason}\n{}", family.title(), family.remedy())]
@@ -14,6 +14,8 @@ pub enum ToolError {
     CannotRun { path: PathBuf, reason: String },
     #[error("{name} {reason}\nRun `bytelab doctor` to try each tool.")]
     Failed { name: String, reason: String },
+    #[error("{name} {reason} on the names of these symbols, although it copes with others")]
+    Overwhelmed { name: String, reason: String },
 }
 
 impl ToolError {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -94,32 +95,36 @@ pub struct Archives {
 impl Program {
     /// The running bytelab. Its fingerprint comes from the file's size and times, which is cheap.
     pub fn this() -> Result<Arc<Program>, ToolError> {
-        static THIS: OnceLock<Result<Arc<Program>, ToolError>> = OnceLock::new();
-        THIS.get_or_init(|| {
-            let path = std::env::current_exe()
-                .map_err(|error| ToolError::cannot_run(Path::new("bytelab"), &error))?;
-            let mut reads = mapped_files();
-            reads.extend([path.clone(), LOADER_CACHE.into()]);
-            Ok(Arc::new(Program {
-                name: "bytelab".into(),
-                version: env!("CARGO_PKG_VERSION").into(),
-                fingerprint: Key::of(&Stamp::of(&path)).to_hex(),
-                path,
-                args: Vec::new(),
-                reads: reads.into_iter().collect(),
-                script: false,
-            }))
-        })
-        .clone()
+        static THIS: OnceLock<Arc<Program>> = OnceLock::new();
+        if let Some(this) = THIS.get() {
+            return Ok(this.clone());
+        }
+        let cannot_run = |error| ToolError::cannot_run(Path::new("bytelab"), &error);
+        let path = std::env::current_exe().map_err(cannot_run)?;
+        let mut reads = mapped_files().map_err(cannot_run)?;
+        reads.extend([path.clone(), LOADER_CACHE.into()]);
+        let this = Program {
+            name: "bytelab".into(),
+            version: env!("CARGO_PKG_VERSION").into(),
+            fingerprint: Key::of(&Stamp::of(&path)).to_hex(),
+            path,
+            args: Vec::new(),
+            reads: reads.into_iter().collect(),
+            script: false,
+        };
+        Ok(THIS.get_or_init(|| Arc::new(this)).clone())
     }
 }
 
 /// The loader and the shared libraries of this process, which a copy of it needs too.
-fn mapped_files() -> BTreeSet<PathBuf> {
-    let maps = fs::read("/proc/self/maps").unwrap_or_default();
-    String::from_utf8_lossy(&maps)
+fn mapped_files() -> io::Result<BTreeSet<PathBuf>> {
+    let maps = match fs::read("/proc/self/maps") {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        maps => maps?,
+    };
+    Ok(String::from_utf8_lossy(&maps)
         .lines()
         .filter(|line| line.contains(" r-xp "))
         .filter_map(|line| line.find('/').map(|start| PathBuf::from(&line[start..])))
-        .collect()
+        .collect())
 }

@@ -39,10 +39,19 @@ pub fn finish_within(command: &mut Command, limit: Duration) -> io::Result<ExitS
 /// Like [`finish_within`], and keeps what it prints.
 pub fn answer_within(command: &mut Command, limit: Duration) -> io::Result<Answer> {
     // Unlike a pipe, a file never fills up, and a child that is left behind cannot hold it open.
-    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    let (stdout, stderr) = (nameless_file()?, nameless_file()?);
     let status =
         finish_within(command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?), limit)?;
     Ok(Answer { status, stdout: printed(stdout)?, stderr: printed(stderr)? })
+}
+
+/// In memory where that is possible: on a full disk, an answer could be cut short without a sign.
+fn nameless_file() -> io::Result<File> {
+    #[cfg(target_os = "linux")]
+    if let Ok(file) = rustix::fs::memfd_create("answer", rustix::fs::MemfdFlags::CLOEXEC) {
+        return Ok(file.into());
+    }
+    tempfile::tempfile()
 }
 
 fn printed(mut log: File) -> io::Result<String> {

@@ -7,6 +7,7 @@ use bytelab::toolchain::Tool;
 use predicates::str::contains;
 
 use super::{Desk, assert_fails_with, replace, result_of};
+use crate::support::text::assert_has;
 use crate::support::wrapper::Wrapper;
 
 #[test]
@@ -44,7 +45,7 @@ fn a_source_that_exhausts_a_sound_compiler_fails_and_is_marked_for_review() {
     fs::write(desk.file("bits", "bits.c"), "char huge[1 << 28] = {1};\n").unwrap();
     let result = desk.check("bits");
     assert_fails_with(&result, &["clang was stopped", "bits.c", "copes with the starter"]);
-    assert_eq!((result.score, result.review.is_some()), (Some(1), true));
+    assert_eq!((result.score, result.review.is_some()), (Some(0), true));
 }
 
 #[test]
@@ -101,4 +102,24 @@ fn a_measured_answer_from_another_compiler_is_marked_for_review() {
     assert!(desk.check("half-ram").review.unwrap().contains("swift 9.9"));
     desk.apply("half-ram", "wrong/still-too-large");
     assert_eq!(desk.check("half-ram").review, None);
+}
+
+#[test]
+fn a_flat_buffer_that_is_too_slow_for_the_compiler_gets_its_cure_and_no_zero() {
+    let desk = Desk::stock();
+    desk.apply("half-ram", "solution");
+    let display = desk.file("half-ram", "Display.swift");
+    let check = |slow_on: &str| {
+        let spin = format!("grep -qs '{slow_on}' Display.swift && while :; do :; done");
+        let swift = Wrapper::around(Tool::SwiftFrontend, &spin);
+        let mut check = desk.run(&["check", "half-ram", "--board", "pico"]);
+        result_of(check.envs([swift.variable()]).env("BYTELAB_TIME_LIMIT", "3"))
+    };
+    let flat = "var spare = InlineArray<76800, UInt8>(repeating: 0) // SLOW\n";
+    fs::write(&display, flat.to_owned() + &fs::read_to_string(&display).unwrap()).unwrap();
+    let error = check("<76800").error.unwrap();
+    assert_has(&error, &["Display.swift:1", "square", "InlineArray<240, InlineArray<320, UInt8>>"]);
+
+    // Where the array is not the cause, it is no excuse.
+    assert_eq!(check("SLOW").status, Status::Failed);
 }

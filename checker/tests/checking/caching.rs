@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, TestRunner};
 
 use super::{Desk, replace, report_of};
-use crate::support::seeded;
 use crate::support::wrapper::Wrapper;
+use crate::support::{seeded, seeds};
 
 #[test]
 fn only_what_an_edit_affects_is_done_again() {
@@ -68,10 +68,12 @@ fn a_damaged_cache_is_rebuilt() {
 
 /// Edits to the student's files and to the course, each of which swaps one text for another and
 /// back.
-const EDITS: [(bool, &str, &str, &str); 8] = [
+const EDITS: [(bool, &str, &str, &str); 10] = [
     (false, "bits.c", "value &= value - 1", "value >>= 1"),
     (false, "bits.c", "#include <stdint.h>", "#include \"board.h\""),
     (false, "bits.c", "return count;", "return count + missing();"),
+    (false, "bits.c", "uint32_t count_bits", "uint23_t count_bits"),
+    (false, "bits.c", "uint32_t count = 0", "uint32_t count = *(volatile int *)1"),
     (false, "answers.yaml", "65536", "32768"),
     (true, "starter/bits.c", "1 << 16", "1 << 15"),
     (true, "starter/main.c", "'\\n'", "'!'"),
@@ -81,8 +83,8 @@ const EDITS: [(bool, &str, &str, &str); 8] = [
 
 #[test]
 fn a_cached_verdict_equals_a_cold_one_after_any_edits() {
-    let config = Config { max_shrink_iters: 0, ..seeded(2) };
-    let sequences = prop::collection::vec(0..EDITS.len(), 7);
+    let config = Config { max_shrink_iters: 0, ..seeded(seeds(8)) };
+    let sequences = prop::collection::vec(0..EDITS.len(), 5);
     let agree = |edits: Vec<usize>| {
         let desk = Desk::solved();
         for (is_courses, file, one, other) in edits.into_iter().map(|edit| EDITS[edit]) {

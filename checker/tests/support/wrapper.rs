@@ -17,7 +17,7 @@ pub struct Wrapper {
 }
 
 impl Wrapper {
-    /// Wraps `tool` for every board. `before` is shell code that runs ahead of the real program,
+    /// Wraps `tool` for every board. `before` is shell code that runs ahead of `$real`, the real program,
     /// in the build folder, such as `grep -qs HANG *.swift && sleep 600`.
     pub fn around(tool: Tool, before: &str) -> Self {
         let wrapper = Self { folder: tempfile::tempdir().unwrap(), tool };
@@ -41,7 +41,7 @@ impl Wrapper {
             let real = quoted(&real.path);
             write_script(
                 &script,
-                &format!("echo \"$*\" >>\"$0.log\"\n{before}\nexec {real} \"$@\""),
+                &format!("echo \"$*\" >>\"$0.log\"\nreal={real}\n{before}\nexec \"$real\" \"$@\""),
             );
             fs::write(log_of(&script), "").unwrap();
         }

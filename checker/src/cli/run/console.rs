@@ -38,17 +38,17 @@ pub fn seconds(micros: u64) -> String {
 }
 
 impl Console {
-    pub fn open(at_terminal: bool, raw: bool) -> Self {
+    pub fn open(at_terminal: bool, raw: bool) -> io::Result<Self> {
         let (sender, receiver) = mpsc::sync_channel(1);
-        std::thread::spawn(move || {
+        std::thread::Builder::new().spawn(move || {
             let mut chunk = vec![0; CHUNK];
             while let Ok(length @ 1..) = io::stdin().read(&mut chunk) {
                 if sender.send(chunk[..length].to_vec()).is_err() {
                     break;
                 }
             }
-        });
-        Self {
+        })?;
+        Ok(Self {
             input: Some(receiver),
             patience: if at_terminal { Duration::ZERO } else { HEAD_START },
             pace: at_terminal.then(Instant::now),
@@ -56,7 +56,7 @@ impl Console {
             partial: Vec::new(),
             mid_line: false,
             failure: None,
-        }
+        })
     }
 
     /// Runs the firmware to its end, or until Ctrl-C or the end of stdout.

@@ -55,7 +55,9 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     };
     let mut session =
         Session::new(program.board.chip, program.board.memory, program.image.clone(), &scenario)?;
-    let mut console = Console::open(watched, args.raw);
+    let mut console = Console::open(watched, args.raw).map_err(|error| {
+        anyhow::anyhow!("this machine would not start a thread for the input: {error}")
+    })?;
     let farewell = match args.gdb {
         Some(port) => debug(port, &mut session, &mut console, &program)?,
         None => Farewell::Detached,

@@ -23,7 +23,7 @@ pub fn examine(gcc: &Path, chosen: bool, board: &Board) -> Result<Kit, Rejection
     };
 
     let mut parts =
-        Parts::default().running(&driver).running(&helper("cc1")?).running(&helper("as")?);
+        Parts::default().running(&driver)?.running(&helper("cc1")?)?.running(&helper("as")?)?;
     // Only GCC's own headers count, so that no verdict depends on whether newlib is installed.
     // The macro stops its limits.h from looking for a C library's.
     let mut args = vec!["-nostdinc".to_owned(), "-D_LIBC_LIMITS_H_".to_owned()];
@@ -45,7 +45,7 @@ pub fn examine(gcc: &Path, chosen: bool, board: &Board) -> Result<Kit, Rejection
     let linker = found.or_else(|| which::which(name("ld")).ok());
     let linker = linker.ok_or_else(|| Rejection::Lacks { path: beside[0].clone() })?;
     let version = version_in(&ask(&linker, &["--version"])?);
-    let parts = Parts::default().running(&beside[1]);
+    let parts = Parts::default().running(&beside[1])?;
     let linker = kit.add_program(Tool::GnuLd, &linker, &version, parts, &[])?;
 
     let libgcc = [PathBuf::from(ask(gcc, &with_cpu(&["-print-libgcc-file-name"]))?)];

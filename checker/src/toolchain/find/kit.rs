@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -40,14 +41,17 @@ pub struct Parts {
 
 impl Parts {
     /// Adds a program with its libraries, or a script with what shell commands need.
-    pub fn running(mut self, program: &Path) -> Self {
-        let real = program.canonicalize().unwrap_or_else(|_| program.to_owned());
-        if let Some(interpreter) = loader::interpreter(&real) {
+    pub fn running(mut self, program: &Path) -> io::Result<Self> {
+        if !program.try_exists()? {
+            return Ok(self.using(program));
+        }
+        let real = program.canonicalize()?;
+        if let Some(interpreter) = loader::interpreter(&real)? {
             self.reads.extend(SYSTEM_FOLDERS.iter().map(PathBuf::from).chain([interpreter]));
         }
         self.reads.insert(LOADER_CACHE.into());
-        self.contents.extend(loader::libraries(&real));
-        self.using(program)
+        self.contents.extend(loader::libraries(&real)?);
+        Ok(self.using(program))
     }
 
     /// Adds a file, or a folder's files, that the output depends on.
@@ -94,7 +98,7 @@ impl Kit {
         if !path.is_file() {
             return Err(Rejection::Lacks { path: path.to_owned() });
         }
-        let parts = parts.running(path);
+        let parts = parts.running(path)?;
         let program = Arc::new(Program {
             name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             path: path.to_owned(),
@@ -102,7 +106,7 @@ impl Kit {
             fingerprint: self.fingerprint(&parts.contents)?,
             args: args.to_vec(),
             reads: parts.allowed(),
-            script: loader::interpreter(path).is_some(),
+            script: loader::interpreter(path)?.is_some(),
         });
         self.programs.insert(tool, program.clone());
         Ok(program)
@@ -127,9 +131,10 @@ impl Kit {
         for path in paths {
             // Installers replace files by renaming, which shows in the folder's own stamp.
             self.watch(path);
-            let files = match fs::read_dir(path) {
-                Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-                Err(_) => vec![path.clone()],
+            let files = if path.is_dir() {
+                fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?
+            } else {
+                vec![path.clone()]
             };
             for file in files.iter().filter(|file| file.is_file()) {
                 digests.insert(memo::digest(file)?);

@@ -21,13 +21,13 @@ pub fn examine(clang: &Path, chosen: bool, board: &Board) -> Result<Kit, Rejecti
     };
     let (compiler, linker) = (place("clang"), place("ld.lld"));
 
-    let parts = Parts::default().running(&home.join("clang")).using(resources.join("include"));
+    let parts = Parts::default().running(&home.join("clang"))?.using(resources.join("include"));
     let version = version_in(&ask(&compiler, &["--version"])?);
     let compiler = kit.add_program(Tool::Clang, &compiler, &version, parts, &[])?;
     if !linker.exists() {
         return Err(Rejection::Lacks { path: linker });
     }
-    let parts = Parts::default().running(&home.join("ld.lld"));
+    let parts = Parts::default().running(&home.join("ld.lld"))?;
     let version = version_in(&ask(&linker, &["--version"])?);
     let linker = kit.add_program(Tool::Lld, &linker, &version, parts, &[])?;
 

@@ -1,5 +1,6 @@
 //! Finding toolchains that work: each candidate has to compile a probe for the board.
 
+mod demangle;
 mod family;
 mod gnu;
 mod kit;
@@ -27,14 +28,23 @@ use crate::board::Board;
 use crate::files::Stamp;
 use kit::Kit;
 
-/// How long one failed search answers for, so that a class's builds do not each repeat it.
+/// How long a search that keeps failing answers for, so that a class's builds do not each repeat it.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
+/// Until a quick search has failed so often, it answers for nobody but the one who asked.
+const TRIES: u32 = 8;
 
 /// Compilers' versions, by name.
 pub type Versions = BTreeMap<String, String>;
 
 type Found = Result<Arc<Kit>, ToolError>;
-type Slot = Arc<Mutex<Option<(Found, Instant)>>>;
+type Slot = Arc<Mutex<Option<Search>>>;
+
+/// The latest search for one family's tools for one board.
+struct Search {
+    found: Found,
+    ended: Instant,
+    tries_left: u32,
+}
 
 /// The machine's toolchains, each looked for when it is first needed.
 ///
@@ -118,7 +128,7 @@ impl Toolchains {
         };
         for board in &self.boards {
             match self.program(Tool::SwiftDemangle, board) {
-                Ok(program) => return swift::demangle(&program, names),
+                Ok(program) => return demangle::with(&program, names),
                 Err(error) => failure = error,
             }
         }
@@ -128,10 +138,18 @@ impl Toolchains {
     fn kit(&self, family: Family, board: &Board) -> Found {
         let slot = self.slots.lock().entry((family, board.id.clone())).or_default().clone();
         let mut slot = slot.lock();
-        match &*slot {
-            Some((found, when)) if found.is_ok() || when.elapsed() < RETRY_AFTER => found.clone(),
-            _ => slot.insert((self.search(family, board), Instant::now())).0.clone(),
-        }
+        let tries = match &*slot {
+            Some(Search { found: Ok(kit), .. }) => return Ok(kit.clone()),
+            Some(Search { found, ended, tries_left: 0 }) if ended.elapsed() < RETRY_AFTER => {
+                return found.clone();
+            }
+            Some(search) => search.tries_left,
+            None => TRIES,
+        };
+        let start = Instant::now();
+        let found = self.search(family, board);
+        let tries_left = if start.elapsed() < RETRY_AFTER { tries.saturating_sub(1) } else { 0 };
+        slot.insert(Search { found, ended: Instant::now(), tries_left }).found.clone()
     }
 
     fn search(&self, family: Family, board: &Board) -> Found {
@@ -146,14 +164,21 @@ impl Toolchains {
         if let Some(kit) = self.trust_memos.then(|| memo.current_kit()).flatten() {
             return Ok(Arc::new(kit));
         }
-        let mut reasons = Vec::new();
+        let examine = |candidate| examine(candidate, family.chosen_folder().is_some(), board);
+        let (mut reasons, mut in_doubt) = (Vec::new(), Vec::new());
         for candidate in &candidates {
-            match examine(candidate, family.chosen_folder().is_some(), board) {
+            match examine(candidate) {
                 Ok(kit) => {
+                    // The machine is well now, which it may not have been for a better candidate.
+                    let better = in_doubt.into_iter().find_map(|earlier| examine(earlier).ok());
+                    let kit = better.unwrap_or(kit);
                     memo.keep(&kit);
                     return Ok(Arc::new(kit));
                 }
-                Err(reason) => reasons.push(format!("{}: {reason}", candidate.display())),
+                Err(reason) => {
+                    in_doubt.extend((!reason.is_lasting()).then_some(candidate.as_path()));
+                    reasons.push(format!("{}: {reason}", candidate.display()));
+                }
             }
         }
         memo.forget();
@@ -182,7 +207,7 @@ impl Toolchains {
             // A relative entry would make the tools depend on the folder being checked.
             let path = std::env::var_os("PATH").unwrap_or_default();
             folders.extend(std::env::split_paths(&path).filter(|folder| folder.is_absolute()));
-            folders.extend(super::layout::installed_bin(family, board));
+            folders.push(super::layout::installed_bin(family, board));
         }
         let programs = folders.iter().map(|folder| folder.join(name)).filter(|path| path.is_file());
         let mut seen = Vec::new();

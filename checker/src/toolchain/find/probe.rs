@@ -38,6 +38,11 @@ pub enum Rejection {
 }
 
 impl Rejection {
+    /// Whether the candidate itself is the cause, and the state of the machine cannot be.
+    pub fn is_lasting(&self) -> bool {
+        matches!(self, Self::TooOld { .. } | Self::Lacks { .. } | Self::NoTarget { .. })
+    }
+
     fn failed(command: String, outcome: impl ToString, stderr: &[u8]) -> Self {
         let stderr = String::from_utf8_lossy(stderr);
         let said = stderr.lines().take(4).map(|line| format!("\n  {line:.300}")).collect();
@@ -58,6 +63,11 @@ pub fn ask_both(program: &Path, args: &[impl AsRef<OsStr>]) -> Result<Answer, Re
     command.args(args).current_dir("/").env("LC_ALL", "C").env_remove("TMPDIR");
     let (outcome, said) =
         match answer_within(&mut command, Duration::from_secs(PATIENCE_SECONDS.into())) {
+            Ok(Answer { status, stdout, stderr })
+                if status.success() && stdout.is_empty() && stderr.is_empty() =>
+            {
+                ("printed nothing".to_owned(), stderr)
+            }
             Ok(answer) if answer.status.success() => return Ok(answer),
             Ok(answer) => (format!("ended with {}", answer.status), answer.stderr),
             Err(error) => (format!("gave no answer: {error}"), String::new()),
@@ -117,7 +127,9 @@ impl Trial {
             return Ok(());
         }
         let command = format!("{} {}", program.name, args.join(" "));
-        Err(Rejection::failed(command, finished.ending, &finished.stderr))
+        let limit = finished.cramped_by.map(|limit| format!(", under a limit of {limit}"));
+        let outcome = format!("{}{}", finished.ending, limit.unwrap_or_default());
+        Err(Rejection::failed(command, outcome, &finished.stderr))
     }
 }
 

@@ -1,6 +1,7 @@
 //! rustc, and `core` for one board.
 
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::kit::{Kit, Parts};
@@ -52,19 +53,22 @@ pub fn examine(candidate: &Path, chosen: bool, board: &Board) -> Result<Kit, Rej
 
     let rustc = Rustc::behind(candidate)?;
     let private = layout::rust_sysroot(&rustc.identity);
-    let found = [&rustc.sysroot, &private].into_iter().find_map(|sysroot| {
+    let mut found = None;
+    for sysroot in [&rustc.sysroot, &private] {
         let folder = target_libraries(sysroot, &board.rust_target);
         kit.watch(&folder);
-        let archives = [rlib(&folder, "core")?, rlib(&folder, "compiler_builtins")?];
-        Some((sysroot, folder, archives))
-    });
+        if let Some(archives) = rlib(&folder, "core")?.zip(rlib(&folder, "compiler_builtins")?) {
+            found = Some((sysroot, folder, <[PathBuf; 2]>::from(archives)));
+            break;
+        }
+    }
     let Some((sysroot, libraries, archives)) = found else {
         return Err(Rejection::NoTarget { library: "`core`", target: board.rust_target.clone() });
     };
 
-    let is_wrapper = chosen && super::loader::interpreter(candidate).is_some();
+    let is_wrapper = chosen && super::loader::interpreter(candidate)?.is_some();
     let path = if is_wrapper { candidate } else { &rustc.path };
-    let parts = Parts::default().running(&rustc.path).using(libraries);
+    let parts = Parts::default().running(&rustc.path)?.using(libraries);
     let args = vec!["--sysroot".to_owned(), sysroot.to_string_lossy().into_owned()];
     let args = if *sysroot == private { args } else { Vec::new() };
     let program = kit.add_program(Tool::Rustc, path, &rustc.version(), parts, &args)?;
@@ -79,10 +83,13 @@ pub fn examine(candidate: &Path, chosen: bool, board: &Board) -> Result<Kit, Rej
     Ok(kit)
 }
 
-fn rlib(folder: &Path, name: &str) -> Option<PathBuf> {
+fn rlib(folder: &Path, name: &str) -> io::Result<Option<PathBuf>> {
+    if !folder.is_dir() {
+        return Ok(None);
+    }
     let prefix = format!("lib{name}-");
-    fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()).find(|path| {
+    Ok(fs::read_dir(folder)?.flatten().map(|entry| entry.path()).find(|path| {
         let file = path.file_name().unwrap_or_default().to_string_lossy();
         file.starts_with(&prefix) && file.ends_with(".rlib")
-    })
+    }))
 }

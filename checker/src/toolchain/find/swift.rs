@@ -8,9 +8,7 @@ use super::kit::{Kit, Parts};
 use super::probe::{Rejection, Trial, ask, version_in};
 use crate::board::Board;
 use crate::toolchain::folders::path_from_environment;
-use crate::toolchain::{
-    Invocation, Library, Limits, Program, Tool, ToolError, data_folder, layout,
-};
+use crate::toolchain::{Library, Tool, data_folder, layout};
 
 /// Earlier versions have no `String` in Embedded mode.
 const OLDEST: [u32; 2] = [6, 2];
@@ -59,14 +57,14 @@ pub fn examine(swiftc: &Path, chosen: bool, board: &Board) -> Result<Kit, Reject
     let [driver, frontend, demangler] =
         ["swiftc", "swift-frontend", "swift-demangle"].map(&mut place);
     let frontend_parts = Parts::default()
-        .running(&home.join("swift-frontend"))
+        .running(&home.join("swift-frontend"))?
         .using(standard_library)
         .using(resources.join("shims"))
         .using(resources.join("clang/include"))
         .reading(&resources);
     let driver_parts =
-        frontend_parts.clone().running(&home.join("swiftc")).reading(root.join("share/swift"));
-    let demangler_parts = Parts::default().running(&home.join("swift-demangle"));
+        frontend_parts.clone().running(&home.join("swiftc"))?.reading(root.join("share/swift"));
+    let demangler_parts = Parts::default().running(&home.join("swift-demangle"))?;
 
     let driver = kit.add_program(Tool::Swiftc, &driver, &version, driver_parts, &[])?;
     kit.add_program(Tool::SwiftFrontend, &frontend, &version, frontend_parts, &[])?;
@@ -99,29 +97,4 @@ fn swiftly_settings() -> PathBuf {
         _ => data_folder().with_file_name("swiftly"),
     };
     path_from_environment("SWIFTLY_HOME_DIR").unwrap_or_else(default).join("config.json")
-}
-
-pub fn demangle(demangler: &Program, names: &[&str]) -> Result<Vec<String>, ToolError> {
-    // The demangler works line by line, and a symbol in an ELF may hold any byte.
-    let fits_a_line = |name: &str| name.bytes().all(|byte| byte.is_ascii_graphic());
-    let input: String =
-        names.iter().flat_map(|name| [if fits_a_line(name) { name } else { "" }, "\n"]).collect();
-    let folder =
-        tempfile::tempdir().map_err(|error| ToolError::cannot_run(&demangler.path, &error))?;
-    let finished = Invocation {
-        stdin: input.as_bytes(),
-        limits: Limits { output: 256 << 20, ..Limits::default() },
-        ..Invocation::new(demangler, &["--compact".to_owned()], folder.path())
-    }
-    .run()?;
-
-    let failed = |reason| Err(ToolError::Failed { name: demangler.name.clone(), reason });
-    let output = String::from_utf8_lossy(&finished.stdout);
-    if !finished.succeeded() {
-        return failed(finished.ending.to_string());
-    } else if output.lines().count() != names.len() {
-        return failed("did not give one line for each name".into());
-    }
-    let pairs = names.iter().zip(output.lines());
-    Ok(pairs.map(|(name, line)| if line.is_empty() { name } else { line }.to_owned()).collect())
 }

@@ -9,7 +9,6 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use crate::text::size;
 
 const MIB: u64 = 1 << 20;
-/// A busy machine stretches wall-clock time, so that limit only catches a program that sleeps.
 const WALL_PER_CPU_SECOND: u32 = 4;
 
 /// The caps on one run. The defaults are several times what the heaviest exercise needs.
@@ -17,6 +16,7 @@ const WALL_PER_CPU_SECOND: u32 = 4;
 pub struct Limits {
     /// Processor time for each process, rounded up to whole seconds.
     pub cpu: Duration,
+    /// Time in which it neither uses a processor nor waits for one.
     pub wall: Duration,
     /// Bytes of writable memory for each process.
     pub memory: u64,
@@ -78,6 +78,10 @@ impl Limits {
 
     /// Puts the limits on the calling process. Safe between fork and exec.
     pub(super) fn apply(&self) -> io::Result<()> {
+        for signal in [libc::SIGXCPU, libc::SIGXFSZ] {
+            // SAFETY: this installs no handler. Whoever started bytelab may have ignored the signal.
+            unsafe { libc::signal(signal, libc::SIG_DFL) };
+        }
         // The soft limit sends SIGXCPU, which names the cause; the hard one is a silent SIGKILL.
         let cpu = (Resource::Cpu, self.cpu_seconds(), self.cpu_seconds().saturating_add(1));
         let file_size = (Resource::Fsize, self.file_size, self.file_size);
@@ -99,7 +103,7 @@ impl fmt::Display for Limit {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
             Self::Cpu => "processor time",
-            Self::Wall => "wall-clock time",
+            Self::Wall => "idle time",
             Self::Memory => "memory",
             Self::FileSize => "file size",
             Self::Output => "output",

@@ -1,6 +1,8 @@
 //! Running a program on untrusted input. `docs/confinement.md` lists what it may do.
 
+mod activity;
 mod ending;
+mod inherited;
 mod limits;
 #[cfg_attr(not(target_os = "linux"), path = "no_sandbox.rs")]
 mod sandbox;
@@ -10,6 +12,7 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 pub use ending::Ending;
 pub use limits::{Limit, Limits};
@@ -34,6 +37,10 @@ pub struct Invocation<'a> {
 #[derive(Debug, Clone)]
 pub struct Finished {
     pub ending: Ending,
+    /// The processor time that it took.
+    pub cpu: Duration,
+    /// In words, a limit of the machine's that is below ours and may be why it failed.
+    pub cramped_by: Option<String>,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
@@ -66,9 +73,10 @@ impl<'a> Invocation<'a> {
         let child = command.spawn()?;
         drop(command);
 
-        let run = supervise::to_the_end(child, self.stdin, &limits)?;
+        let run = supervise::to_the_end(child, self.stdin, &folder, &limits)?;
         let ending = Ending::of(&run, &limits);
-        Ok(Finished { ending, stdout: run.stdout, stderr: run.stderr })
+        let cramped_by = inherited::suspect(&run, ending, &limits);
+        Ok(Finished { ending, cpu: run.cpu, cramped_by, stdout: run.stdout, stderr: run.stderr })
     }
 
     fn command(&self, folder: &Path) -> Command {

@@ -1,15 +1,19 @@
 //! Linux: Landlock for files and signals, seccomp for the network, and a pipe that ends a child's
 //! whole process group when bytelab dies. All is prepared before the fork.
 
+use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter};
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use landlock::{
-    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetError, Scope,
-    make_bitflags, path_beneath_rules,
+    ABI, Access, AccessFs, BitFlags, PathBeneath, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope,
+    make_bitflags,
 };
+use rustix::fs::{FileType, Mode, OFlags, fstat, open};
+use rustix::io::Errno;
+use rustix::process::{Pid, PidfdFlags, pidfd_open};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 /// The newest rights that are asked for. An older kernel enforces those that it knows.
@@ -46,6 +50,11 @@ pub fn confinement_available() -> bool {
     *AVAILABLE
 }
 
+/// A file that becomes readable when the child exits. Kernels before 5.3 have none.
+pub fn exit_notice(child: Pid) -> Option<File> {
+    pidfd_open(child, PidfdFlags::empty()).ok().map(File::from)
+}
+
 /// What a child enters between fork and exec.
 pub struct Sandbox {
     ruleset: Option<OwnedFd>,
@@ -60,7 +69,7 @@ impl Sandbox {
         reads: impl Iterator<Item = &'a PathBuf>,
         log: Option<&Path>,
     ) -> io::Result<(Self, PipeWriter)> {
-        let ruleset = file_rules(folder, reads, log).map_err(io::Error::other)?;
+        let ruleset = file_rules(folder, reads, log)?;
         if ruleset.is_none() && confinement_available() {
             return Err(io::Error::other("Landlock made no ruleset"));
         }
@@ -70,6 +79,10 @@ impl Sandbox {
 
     /// Confines the calling process, which must lead its process group. Safe between fork and exec.
     pub fn enter(&self) -> io::Result<()> {
+        // When memory runs out, the kernel should end the largest tool, and never bytelab.
+        if let Ok(score) = open(c"/proc/self/oom_score_adj", OFlags::WRONLY, Mode::empty()) {
+            let _ = rustix::io::write(score, b"1000");
+        }
         let lifeline = self.lifeline.as_raw_fd();
         // SAFETY: plain system calls on descriptors that `self` keeps open.
         unsafe {
@@ -98,29 +111,46 @@ fn file_rules<'a>(
     folder: &Path,
     reads: impl Iterator<Item = &'a PathBuf>,
     log: Option<&Path>,
-) -> Result<Option<OwnedFd>, RulesetError> {
+) -> io::Result<Option<OwnedFd>> {
     // Nothing made in the folder can be run, and no link, FIFO or device can be made there.
     let work = make_bitflags!(AccessFs::{
         ReadFile | ReadDir | WriteFile | Truncate
             | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer
     });
     let sink = make_bitflags!(AccessFs::{ReadFile | WriteFile | Truncate});
-    let ruleset = Ruleset::default()
-        .handle_access(AccessFs::from_all(LANDLOCK))?
-        .scope(Scope::from_all(LANDLOCK))?
-        .create()?
-        .add_rules(path_beneath_rules(reads, AccessFs::from_read(LANDLOCK)))?
-        .add_rules(path_beneath_rules([folder], work))?
-        .add_rules(path_beneath_rules(["/dev/null"], sink))?
-        .add_rules(path_beneath_rules(log, AccessFs::WriteFile))?;
+    let reads = reads.map(|path| (path.as_path(), AccessFs::from_read(LANDLOCK)));
+    let writes = [(folder, work), (Path::new("/dev/null"), sink)];
+    let log = log.map(|log| (log, AccessFs::WriteFile.into()));
+    let empty = || {
+        let handled = Ruleset::default().handle_access(AccessFs::from_all(LANDLOCK))?;
+        handled.scope(Scope::from_all(LANDLOCK))?.create()
+    };
+    let mut ruleset = empty().map_err(io::Error::other)?;
+    for (path, rights) in reads.chain(writes).chain(log) {
+        if let Some(rule) = rule(path, rights)? {
+            ruleset = ruleset.add_rule(rule).map_err(io::Error::other)?;
+        }
+    }
     Ok(ruleset.into())
+}
+
+/// `None` for a path that is not there. The crate's own helper also skips one that cannot be opened
+/// for want of descriptors, and the tool would then blame the source for a header that it lacks.
+fn rule(path: &Path, rights: BitFlags<AccessFs>) -> io::Result<Option<PathBeneath<OwnedFd>>> {
+    let opened = match open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()) {
+        Err(Errno::NOENT | Errno::NOTDIR | Errno::ACCESS) => return Ok(None),
+        opened => opened?,
+    };
+    let is_folder = FileType::from_raw_mode(fstat(&opened)?.st_mode).is_dir();
+    let rights = if is_folder { rights } else { rights & AccessFs::from_file(LANDLOCK) };
+    Ok(Some(PathBeneath::new(opened, rights)))
 }
 
 /// swiftc dies of SIGILL without `/proc/self/maps`, a name that means the right file only after the
 /// fork. The descriptor stays open, or the kernel could drop the inode that the rule is tied to.
 fn allow_own_memory_map(ruleset: &OwnedFd) {
     #[repr(C, packed)]
-    struct PathBeneath {
+    struct Rule {
         allowed_access: u64,
         parent_fd: libc::c_int,
     }
@@ -128,7 +158,7 @@ fn allow_own_memory_map(ruleset: &OwnedFd) {
     // SAFETY: the path ends in a NUL, and the struct is the kernel's landlock_path_beneath_attr.
     unsafe {
         let parent_fd = libc::open(c"/proc/self/maps".as_ptr(), libc::O_PATH);
-        let rule = PathBeneath { allowed_access: AccessFs::ReadFile as u64, parent_fd };
+        let rule = Rule { allowed_access: AccessFs::ReadFile as u64, parent_fd };
         libc::syscall(
             libc::SYS_landlock_add_rule,
             ruleset.as_raw_fd(),

@@ -1,32 +1,65 @@
-//! Feeding a child, collecting its output and ending its process group, without a polling sleep.
+//! Feeding a child, collecting its output and ending its process group.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::{Child, ExitStatus};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio, retry_on_intr};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
-use super::{Limit, Limits};
+use super::activity::{Activity, Group};
+use super::{Ending, Limit, Limits, sandbox};
+
+/// How often a child's activity is looked at.
+const LOOK_EVERY: Duration = Duration::from_millis(200);
+/// How often to ask whether a child has exited, where the system cannot announce that.
+const ASK_EVERY: Duration = Duration::from_millis(2);
 
 /// The raw facts of a run that is over.
 pub struct Run {
     pub status: ExitStatus,
     /// Its own processor time and that of the children that it waited for.
     pub cpu: Duration,
-    /// The limit for which it was killed here, if any.
-    pub stopped_for: Option<Limit>,
+    /// The most bytes that one of them had resident. A child starts with its parent's figure.
+    peak_memory: u64,
+    /// The bytes in the largest file that a failed run left in its folder.
+    pub largest_file: u64,
+    /// Why it was killed here, if it was.
+    pub stopped: Option<Ending>,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
 
-/// Waits for a child that leads its own process group and has three pipes.
-pub fn to_the_end(mut child: Child, input: &[u8], limits: &Limits) -> io::Result<Run> {
+impl Run {
+    /// A refused allocation leaves no trace, but buffers grow by doubling.
+    pub fn wanted_at_most(&self) -> u64 {
+        self.peak_memory.saturating_mul(2)
+    }
+
+    /// Whether it came within one doubling of `limit`, by its own doing.
+    pub fn surely_needed_more_than(&self, limit: u64) -> bool {
+        // SAFETY: all zeros is a valid rusage, and getrusage only writes to it.
+        let own = unsafe {
+            let mut usage = std::mem::zeroed();
+            libc::getrusage(libc::RUSAGE_SELF, &mut usage);
+            usage
+        };
+        self.wanted_at_most() >= limit && self.peak_memory > peak_bytes(&own)
+    }
+}
+
+/// Waits for a child that leads its own process group, has three pipes and works in `folder`.
+pub fn to_the_end(
+    mut child: Child,
+    input: &[u8],
+    folder: &Path,
+    limits: &Limits,
+) -> io::Result<Run> {
     let leader = Pid::from_child(&child);
     let mut pipes = Pipes {
         stdin: child.stdin.take().map(non_blocking).filter(|_| !input.is_empty()),
@@ -35,21 +68,23 @@ pub fn to_the_end(mut child: Child, input: &[u8], limits: &Limits) -> io::Result
         captured: [Vec::new(), Vec::new()],
         room: limits.output,
     };
-    let stopped_for = thread::scope(|scope| {
-        let pumped = io::pipe().and_then(|(exited, announce)| {
-            thread::Builder::new().spawn_scoped(scope, move || {
-                await_exit(leader);
-                drop(announce);
-            })?;
-            pipes.pump(&File::from(OwnedFd::from(exited)), limits.wall)
-        });
-        // The leader has not been reaped, so its number still names our own group.
-        let _ = kill_process_group(leader, Signal::KILL);
-        pumped
-    });
-    let (status, cpu) = reap(leader)?;
+    let stopped = pipes.pump(leader, limits.wall);
+    // The leader has not been reaped, so its number still names our own group.
+    let _ = kill_process_group(leader, Signal::KILL);
+    let (status, usage) = reap(leader)?;
+    let duration = |time: libc::timeval| {
+        Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+    };
     let [stdout, stderr] = pipes.captured;
-    Ok(Run { status, cpu, stopped_for: stopped_for?, stdout, stderr })
+    Ok(Run {
+        status,
+        cpu: duration(usage.ru_utime) + duration(usage.ru_stime),
+        peak_memory: peak_bytes(&usage),
+        largest_file: if status.success() { 0 } else { largest_file(folder) },
+        stopped: stopped?,
+        stdout,
+        stderr,
+    })
 }
 
 /// Our ends of a child's pipes. Each is `None` once it is closed.
@@ -63,30 +98,42 @@ struct Pipes<'a> {
 }
 
 impl Pipes<'_> {
-    /// Moves bytes until `exited` closes or a limit is reached.
-    fn pump(&mut self, exited: &File, wall: Duration) -> io::Result<Option<Limit>> {
-        let start = Instant::now();
+    /// Moves bytes until the leader exits, or its group has to be stopped. Time in which the group
+    /// works or waits for a processor does not count against `wall`, so load stops nothing.
+    fn pump(&mut self, leader: Pid, wall: Duration) -> io::Result<Option<Ending>> {
+        let (exit, mut group) = (sandbox::exit_notice(leader), Group::led_by(leader));
+        let (mut looked, mut asleep) = (Instant::now(), Duration::ZERO);
         loop {
-            let left = wall.saturating_sub(start.elapsed());
-            let has_exited = self.wait(exited, left)?;
+            let until_look = LOOK_EVERY.saturating_sub(looked.elapsed());
+            self.wait(exit.as_ref(), if exit.is_some() { until_look } else { ASK_EVERY })?;
+            let has_exited = has_exited(leader)?;
             self.feed();
             if !self.collect()? {
-                return Ok(Some(Limit::Output));
+                return Ok(Some(Ending::OverLimit(Limit::Output)));
             } else if has_exited {
                 return Ok(None);
-            } else if left.is_zero() {
-                return Ok(Some(Limit::Wall));
+            } else if until_look.is_zero() {
+                match group.activity() {
+                    Activity::Working => {}
+                    // Not the time that passed, for which bytelab may have been suspended.
+                    Activity::Asleep => asleep += LOOK_EVERY,
+                    Activity::Deadlocked => return Ok(Some(Ending::Deadlocked)),
+                }
+                if asleep > wall {
+                    return Ok(Some(Ending::OverLimit(Limit::Wall)));
+                }
+                looked = Instant::now();
             }
         }
     }
 
-    /// Waits until a pipe is ready or the time is up, and says whether `exited` has closed.
-    fn wait(&self, exited: &File, patience: Duration) -> io::Result<bool> {
-        let readable = [exited].into_iter().chain(self.outputs.iter().flatten());
+    /// Waits until a pipe or `exit` is ready, or the time is up.
+    fn wait(&self, exit: Option<&File>, patience: Duration) -> io::Result<()> {
+        let readable = exit.into_iter().chain(self.outputs.iter().flatten());
         let mut watched = Vec::from_iter(readable.map(|pipe| PollFd::new(pipe, PollFlags::IN)));
         watched.extend(self.stdin.iter().map(|pipe| PollFd::new(pipe, PollFlags::OUT)));
         match poll(&mut watched, Timespec::try_from(patience).ok().as_ref()) {
-            Ok(_) | Err(Errno::INTR) => Ok(!watched[0].revents().is_empty()),
+            Ok(_) | Err(Errno::INTR) => Ok(()),
             Err(error) => Err(error.into()),
         }
     }
@@ -132,13 +179,13 @@ fn non_blocking(pipe: impl Into<OwnedFd>) -> File {
     pipe.into()
 }
 
-/// Blocks until the child has exited, and leaves it unreaped so that its number is not reused.
-fn await_exit(child: Pid) {
-    let _ =
-        retry_on_intr(|| waitid(WaitId::Pid(child), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT));
+/// Leaves the child unreaped, so that its number is not reused.
+fn has_exited(child: Pid) -> io::Result<bool> {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT | WaitIdOptions::NOHANG;
+    Ok(retry_on_intr(|| waitid(WaitId::Pid(child), options))?.is_some())
 }
 
-fn reap(child: Pid) -> io::Result<(ExitStatus, Duration)> {
+fn reap(child: Pid) -> io::Result<(ExitStatus, libc::rusage)> {
     let mut status = 0;
     // SAFETY: all zeros is a valid rusage.
     let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
@@ -149,8 +196,14 @@ fn reap(child: Pid) -> io::Result<(ExitStatus, Duration)> {
             return Err(error);
         }
     }
-    let duration = |time: libc::timeval| {
-        Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
-    };
-    Ok((ExitStatus::from_raw(status), duration(usage.ru_utime) + duration(usage.ru_stime)))
+    Ok((ExitStatus::from_raw(status), usage))
+}
+
+fn peak_bytes(usage: &libc::rusage) -> u64 {
+    usage.ru_maxrss as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 }
+}
+
+fn largest_file(folder: &Path) -> u64 {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| Some(entry.metadata().ok()?.len())).max().unwrap_or(0)
 }
