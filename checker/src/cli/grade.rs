@@ -1,9 +1,10 @@
 //! `bytelab check` for a class.
 
+mod decide;
+
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
@@ -11,7 +12,7 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use super::results::Format;
 use crate::course::{Course, Exercise};
 use crate::files;
-use crate::report::{self, Bundle, Headings, OutFolder, Report, Worksheet};
+use crate::report::{self, Bundle, Headings, OutFolder, Report, Saved, Worksheet};
 use crate::runner::{Runner, Selection, is_started};
 use crate::submission::Class;
 use crate::text::{count, list, printable};
@@ -47,12 +48,20 @@ pub struct Options {
     /// The worksheet's heading for "Feedback comments"
     #[arg(long, value_name = "HEADING", requires = "moodle_worksheet")]
     moodle_feedback_column: Option<String>,
+    /// The worksheet's heading for "Group", if it is not where Moodle puts it
+    #[arg(long, value_name = "HEADING", requires = "moodle_worksheet")]
+    moodle_group_column: Option<String>,
+    #[command(flatten)]
+    decisions: decide::Options,
 }
 
 impl Options {
     /// Whether any was given. Then even one student's folder is graded into files.
     pub fn are_given(&self) -> bool {
-        self.out.is_some() || self.assignment.is_some() || self.moodle_worksheet.is_some()
+        self.out.is_some()
+            || self.assignment.is_some()
+            || self.moodle_worksheet.is_some()
+            || self.decisions.are_given()
     }
 
     fn worksheet(&self, path: &Path, class: &Class) -> anyhow::Result<Worksheet> {
@@ -62,6 +71,7 @@ impl Options {
             grade: self.moodle_grade_column.clone(),
             maximum: self.moodle_max_column.clone(),
             feedback: self.moodle_feedback_column.clone(),
+            group: self.moodle_group_column.clone(),
         };
         let worksheet = Worksheet::parse(&bytes, &headings)?;
         worksheet.expect_class(&class.submissions)?;
@@ -85,7 +95,7 @@ pub fn run<'c>(
     );
 
     let out = options.out.as_deref().unwrap_or(Path::new(DEFAULT_OUT));
-    let class = Class::read(path, course, &selection.exercises, out)?;
+    let mut class = Class::read(path, course, &selection.exercises, out)?;
     let worksheet = options.moodle_worksheet.as_ref().map(|file| {
         options
             .worksheet(file, &class)
@@ -97,6 +107,9 @@ pub fn run<'c>(
         Format::Text => writeln!(anstream::stdout(), "{}", printable(text)),
         _ => writeln!(anstream::stderr(), "{}", printable(text)),
     };
+    let decided =
+        options.decisions.apply(&mut class.submissions, out, course, &selection.exercises)?;
+    decided.iter().try_for_each(|remark| say(remark))?;
     let mut which = "";
     if selection.exercises.is_empty() {
         (selection.exercises, which) = (started(&class, course)?, " that someone has started");
@@ -113,14 +126,24 @@ pub fn run<'c>(
         .iter()
         .try_for_each(|files| say(&format!("Not part of anyone's submission: {files}.")))?;
 
-    let report = with_estimate(course, &class, &selection);
+    let mut report = with_estimate(course, &class, &selection);
+    report.hold_back(&class.submissions);
     let bundle = Bundle::new(&report, options.assignment.as_deref(), worksheet.as_ref());
-    let moved = folder.save(&bundle.files)?;
+    let Saved { beside: moved, earlier, moved_edits } = folder.save(&bundle, &report)?;
 
     say(&format!("\n{}", report::class_summary(&report)))?;
     bundle.remarks.iter().try_for_each(|remark| say(remark))?;
     for (name, beside) in &moved {
-        say(&format!("{name} has been edited, so it is kept. The new results are in {beside}."))?;
+        say(&format!(
+            "{name} has been edited, so it is kept as it was. The new results are in {beside}."
+        ))?;
+    }
+    if let Some(earlier) = earlier {
+        let edits = match &moved_edits[..] {
+            [] => String::new(),
+            names => format!(", with your edits to {}", list(names)),
+        };
+        say(&format!("The earlier results are now in {}{edits}.", earlier.display()))?;
     }
     let written = |name: &str| moved.get(name).map_or(name, String::as_str).to_owned();
     let names = bundle.files.keys().filter(|name| !name.contains('/')).map(|name| written(name));
@@ -161,7 +184,7 @@ fn with_estimate(course: &Course, class: &Class, selection: &Selection) -> Repor
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, about {eta} left");
     let bar =
         ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    bar.enable_steady_tick(Duration::from_millis(250));
+    super::desk::animate(&bar);
     let (is_drawn, logged) = (io::stderr().is_terminal(), AtomicU64::new(0));
     let report = Runner::new(course).check(&class.submissions, selection, &|done, total| {
         bar.set_length(total as u64);

@@ -1,5 +1,6 @@
 //! File contents held in memory, and their way from and to the disk.
 
+mod leftovers;
 mod read;
 mod write;
 
@@ -9,6 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+pub use leftovers::remove_leftovers;
 pub use read::{Stamp, read_at_most, read_file, read_tree};
 pub use write::{write_all, write_new, write_whole};
 

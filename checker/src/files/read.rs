@@ -36,14 +36,20 @@ fn within(length: u64, limit: u64) -> io::Result<()> {
 /// The files below `folder`, without any file or folder whose name `is_litter`.
 pub fn read_tree(folder: &Path, is_litter: impl Fn(&str) -> bool) -> io::Result<Files> {
     let mut files = Files::new();
-    let walk = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
+    let walk = WalkDir::new(folder).follow_links(true).min_depth(1).max_open(2).into_iter();
     let is_litter =
         |path: &Path| is_litter(&path.file_name().unwrap_or_default().to_string_lossy());
     for entry in walk.filter_entry(|entry| !is_litter(entry.path())) {
         let entry = match entry {
             // An editor's lock file can be a link to nothing, which fails before it is filtered.
             Err(error) if error.depth() > 0 && error.path().is_some_and(is_litter) => continue,
-            entry => entry?,
+            // walkdir's own words leave the cause out.
+            Err(error) => {
+                let cause = error.io_error().map(|cause| format!(": {cause}")).unwrap_or_default();
+                let kind = error.io_error().map_or(ErrorKind::Other, io::Error::kind);
+                return Err(io::Error::new(kind, format!("{error}{cause}")));
+            }
+            Ok(entry) => entry,
         };
         if let (true, Ok(name)) = (entry.file_type().is_file(), entry.path().strip_prefix(folder)) {
             let name = name.to_string_lossy().into_owned();

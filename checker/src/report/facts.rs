@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
-use super::{CheckResult, CheckStatus, ExerciseResult, Report, Status, SubmissionResult};
+use super::{CheckResult, CheckStatus, ExerciseResult, Report, Stage, Status, SubmissionResult};
+use crate::submission::Identity;
 use crate::text::{list, one_line};
 
 impl fmt::Display for Status {
@@ -43,17 +44,18 @@ pub(super) struct Failure<'r> {
 }
 
 impl Report {
-    /// For each person, a name on one line that nobody else in the report has, in any letter case.
+    /// Everyone's [`labels`].
     pub fn labels(&self) -> Vec<String> {
-        let names = Vec::from_iter(self.submissions.iter().map(|person| one_line(&person.name)));
-        let mut uses = HashMap::new();
-        names.iter().for_each(|name| *uses.entry(name.to_lowercase()).or_insert(0) += 1);
-        distinct(self.submissions.iter().zip(names).map(|(person, name)| match person.id() {
-            Some(id) if name.is_empty() || uses[&name.to_lowercase()] > 1 => {
-                format!("{name} ({id})")
-            }
-            _ => name,
-        }))
+        labels(self.submissions.iter().map(|person| (person.name.as_str(), &person.identity)))
+    }
+
+    /// Those who are held back, or else the others who need a look, each by their index. Anyone
+    /// without a total comes first.
+    pub(super) fn to_look_at(&self, are_held: bool) -> Vec<(usize, &SubmissionResult)> {
+        let mut people = Vec::from_iter(self.submissions.iter().enumerate());
+        people.retain(|(_, person)| person.held == are_held && person.needs_a_look());
+        people.sort_by_key(|(_, person)| person.total().is_some());
+        people
     }
 
     /// The exercises that were checked, as one person's results: everyone has the same ones.
@@ -92,14 +94,11 @@ impl Report {
                 .filter(|it| matches!(it.status, Status::Passed | Status::Failed));
             let mut counts = IndexMap::new();
             for result in attempts.clone() {
-                let failed: IndexMap<_, _> =
-                    result.failed().map(|it| (&it.id, it.name.as_str())).collect();
-                failed
-                    .into_iter()
-                    .for_each(|(id, claim)| counts.entry(id).or_insert((claim, 0)).1 += 1);
+                let failed: IndexSet<_> = result.failed().map(CheckResult::failed_claim).collect();
+                failed.into_iter().for_each(|claim| *counts.entry(claim).or_insert(0) += 1);
             }
             let attempts = attempts.count();
-            failures.extend(counts.into_values().map(|(claim, people)| CommonFailure {
+            failures.extend(counts.into_iter().map(|(claim, people)| CommonFailure {
                 exercise: &exercise.id,
                 claim,
                 people,
@@ -132,12 +131,39 @@ impl SubmissionResult {
 
     /// Their id in Canvas or Moodle.
     pub(super) fn id(&self) -> Option<&str> {
-        self.identity.canvas_id.as_deref().or(self.identity.moodle_id.as_deref())
+        self.identity.id()
+    }
+
+    fn needs_a_look(&self) -> bool {
+        let is_accepted = self.decision.as_ref().is_some_and(|decision| decision.accepted);
+        let is_settled =
+            is_accepted && self.total().is_some() && self.identity.possible_canvas_ids.is_empty();
+        !is_settled && !self.concerns().is_empty()
+    }
+
+    /// What the instructor has decided, in words for them and for the student.
+    pub(super) fn decided(&self) -> Option<String> {
+        let decision = self.decision.as_ref()?;
+        let repaired = (!decision.repaired.is_empty())
+            .then(|| format!("Graded with the instructor's copy of {}.", list(&decision.repaired)));
+        let accepted =
+            decision.accepted.then(|| "The instructor has let this mark stand.".to_owned());
+        Some(Vec::from_iter(repaired.into_iter().chain(accepted)).join(" "))
     }
 
     /// What the instructor should read before this person's grade counts.
     pub(super) fn concerns(&self) -> Vec<String> {
         let mut concerns = Vec::from_iter(self.problem.iter().chain(&self.notes).cloned());
+        if let [one, other] = &self.identity.possible_canvas_ids[..] {
+            concerns.insert(
+                0,
+                format!(
+                    "Not in canvas.csv: the file's name fits both user {one} and user {other}. \
+                 Say which with `--canvas-id {} ID`.",
+                    self.name
+                ),
+            );
+        }
         for result in &self.exercises {
             let error =
                 result.error.iter().map(|error| format!("{}: no score: {error}", result.id));
@@ -146,6 +172,24 @@ impl SubmissionResult {
             );
         }
         concerns
+    }
+}
+
+impl CheckStatus {
+    /// Whether the student has nothing left to do about it, as far as can be told here.
+    pub fn is_done(self) -> bool {
+        matches!(self, Self::Passed | Self::Recorded)
+    }
+}
+
+impl CheckResult {
+    /// What a failure shows to be untrue. Work that does not build says nothing about the claim.
+    pub fn failed_claim(&self) -> &str {
+        match self.stopped_at {
+            Some(Stage::Compile) => "your code compiles",
+            Some(Stage::Link) => "your program links",
+            None => &self.name,
+        }
     }
 }
 
@@ -162,15 +206,26 @@ impl ExerciseResult {
 
     /// The failed checks, in order, without repeating a message for each board.
     pub(super) fn failures(&self) -> Vec<Failure<'_>> {
-        let mut boards: IndexMap<_, Vec<_>> = IndexMap::new();
+        let mut boards: IndexMap<_, IndexSet<_>> = IndexMap::new();
         for check in self.failed() {
-            boards.entry((&check.name, &check.message)).or_default().push(&check.board);
+            boards.entry((check.failed_claim(), &check.message)).or_default().insert(&check.board);
         }
         boards
             .into_iter()
             .map(|((claim, message), it)| Failure { claim, boards: list(it), message })
             .collect()
     }
+}
+
+/// For each person, a name on one line that nobody else has, in any letter case.
+pub fn labels<'p>(people: impl Iterator<Item = (&'p str, &'p Identity)>) -> Vec<String> {
+    let people = Vec::from_iter(people.map(|(name, identity)| (one_line(name), identity.id())));
+    let mut uses = HashMap::new();
+    people.iter().for_each(|(name, _)| *uses.entry(name.to_lowercase()).or_insert(0) += 1);
+    distinct(people.into_iter().map(|(name, id)| match id {
+        Some(id) if name.is_empty() || uses[&name.to_lowercase()] > 1 => format!("{name} ({id})"),
+        _ => name,
+    }))
 }
 
 /// `3/4`, or `no score`.

@@ -27,10 +27,13 @@ fn stem(person: &SubmissionResult) -> String {
 }
 
 fn feedback(report: &Report, person: &SubmissionResult) -> String {
-    let total = out_of(person.total(), report.max_total());
+    let total = match person.held {
+        true => "no score yet. Your instructor has to look at how this was handed in.".into(),
+        false => out_of(person.total(), report.max_total()),
+    };
     let mut parts =
         vec![format!("{}: feedback for {}\nTotal: {total}", report.course.title, person.name)];
-    parts.extend(person.problem.iter().chain(&person.notes).cloned());
+    parts.extend(person.problem.iter().chain(&person.notes).cloned().chain(person.decided()));
     for result in &person.exercises {
         let score = out_of(result.points(), result.max_score);
         let heading = format!("== {} ({}): {score}, {}", result.title, result.id, result.status);
@@ -50,7 +53,8 @@ fn feedback(report: &Report, person: &SubmissionResult) -> String {
 /// The goals of one exercise, and why each failed check failed.
 pub(super) fn explanation(result: &ExerciseResult) -> String {
     if result.status == Status::Error {
-        return "The checker could not reach a verdict. That says nothing about your work.".into();
+        let excuse = "The checker could not reach a verdict. That says nothing against your work.";
+        return result.error.iter().fold(excuse.to_owned(), |text, why| format!("{text}\n{why}"));
     }
     let goals = result.goals.iter().map(|goal| {
         let earned = if goal.met { goal.points } else { 0 };

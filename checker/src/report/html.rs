@@ -1,21 +1,23 @@
 //! The instructor's report: one HTML file that loads nothing and runs no script.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use super::facts::out_of;
 use super::feedback::provenance;
+use super::held::REPAIR;
 use super::{ExerciseResult, Report, Status, SubmissionResult};
 use crate::text::{count, printable, thousands};
 
 const FAILURES_SHOWN: usize = 15;
 
 /// The whole page.
-pub fn html_report(report: &Report, title: &str) -> String {
+pub fn html_report(report: &Report, title: &str, remarks: &[String]) -> String {
     let labels = report.labels();
     let body = html! {
         h1 { "Grades: " (title) }
         p.quiet { (count(labels.len(), "submission")) ", graded with " (provenance(report)) "." }
-        (concerns(report, &labels))
+        (held(report, &labels))
+        (concerns(report, &labels, remarks))
         (common_failures(report))
         (rankings(report, &labels))
         (grid(report, &labels))
@@ -29,22 +31,27 @@ pub fn html_report(report: &Report, title: &str) -> String {
     printable(&page.into_string())
 }
 
-fn link(index: usize, labels: &[String]) -> Markup {
+fn link(index: usize, labels: &[String]) -> Html {
     html! { a href={ "#s" (index) } { bdi { (labels[index]) } } }
 }
 
-fn concerns(report: &Report, labels: &[String]) -> Markup {
-    let people = report.submissions.iter().map(SubmissionResult::concerns).enumerate();
-    let mut people = Vec::from_iter(people.filter(|(_, concerns)| !concerns.is_empty()));
-    people.sort_by_key(|(index, _)| report.submissions[*index].total().is_some());
+fn held(report: &Report, labels: &[String]) -> Html {
+    let people = report.to_look_at(true);
     html! {
         @if !people.is_empty() {
-            h2 { "Look at these before you upload" }
-            table #concerns {
-                @for (index, concerns) in &people {
+            h2 { "Held back, with no mark until you decide" }
+            p { (with_code(REPAIR)) }
+            table #held {
+                @for (index, person) in people {
                     tr {
-                        th scope="row" { (link(*index, labels)) }
-                        td { @for concern in concerns { div { (concern) } } }
+                        th scope="row" { (link(index, labels)) }
+                        td {
+                            @for concern in person.concerns() { div { (concern) } }
+                            div.quiet {
+                                "If it stands, the mark is "
+                                (out_of(Some(person.points_as_read()), report.max_total())) "."
+                            }
+                        }
                     }
                 }
             }
@@ -52,7 +59,34 @@ fn concerns(report: &Report, labels: &[String]) -> Markup {
     }
 }
 
-fn common_failures(report: &Report) -> Markup {
+fn concerns(report: &Report, labels: &[String], remarks: &[String]) -> Html {
+    let people = report.to_look_at(false);
+    html! {
+        @if !people.is_empty() || !remarks.is_empty() {
+            h2 { "Look at these before you upload" }
+            @for remark in remarks { p.note { (remark) } }
+            table #concerns {
+                @for (index, person) in people {
+                    tr {
+                        th scope="row" { (link(index, labels)) }
+                        td { @for concern in person.concerns() { div { (concern) } } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Our own text, with what is between backticks as code.
+fn with_code(text: &str) -> Html {
+    html! {
+        @for (index, part) in text.split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
+}
+
+fn common_failures(report: &Report) -> Html {
     let failures = report.common_failures();
     html! {
         @if !failures.is_empty() {
@@ -74,7 +108,7 @@ fn common_failures(report: &Report) -> Markup {
     }
 }
 
-fn rankings(report: &Report, labels: &[String]) -> Markup {
+fn rankings(report: &Report, labels: &[String]) -> Html {
     html! {
         @for (index, exercise) in report.columns().iter().enumerate() {
             @let ranking = report.ranking(index);
@@ -98,7 +132,7 @@ fn rankings(report: &Report, labels: &[String]) -> Markup {
     }
 }
 
-fn grid(report: &Report, labels: &[String]) -> Markup {
+fn grid(report: &Report, labels: &[String]) -> Html {
     html! {
         h2 #grades { "Students and exercises" }
         p.quiet {
@@ -121,10 +155,14 @@ fn grid(report: &Report, labels: &[String]) -> Markup {
                         (link(index, labels)) @if person.identity.late { " " small { "late" } }
                     }
                     @for (column, result) in person.exercises.iter().enumerate() {
-                        (cell(index, column, result))
+                        (cell(index, column, result, person.holds(result)))
                     }
                     td.score.total {
-                        (person.total().map_or("none".into(), |total| total.to_string()))
+                        @match person.total() {
+                            Some(total) => (total),
+                            None if person.held => "held",
+                            None => "none",
+                        }
                     }
                 }
             } }
@@ -139,14 +177,15 @@ fn grid(report: &Report, labels: &[String]) -> Markup {
     }
 }
 
-fn cell(person: usize, column: usize, result: &ExerciseResult) -> Markup {
+fn cell(person: usize, column: usize, result: &ExerciseResult, is_held: bool) -> Html {
     let text = match (result.status, result.points()) {
+        _ if is_held => "held".into(),
         (Status::NotStarted, _) => "–".into(),
         (status, None) => status.to_string(),
         (_, Some(points)) => points.to_string(),
     };
     html! {
-        td.score.(shade(result)) {
+        td.score.(if is_held { "error" } else { shade(result) }) {
             a href={ "#s" (person) @if is_told(result) { "e" (column) } } {
                 (text) @if result.review.is_some() { " ?" }
             }
@@ -171,7 +210,7 @@ fn is_told(result: &ExerciseResult) -> bool {
         || result.review.is_some()
 }
 
-fn student(index: usize, label: &str, person: &SubmissionResult, max_total: u32) -> Markup {
+fn student(index: usize, label: &str, person: &SubmissionResult, max_total: u32) -> Html {
     let told = || person.exercises.iter().enumerate().filter(|(_, result)| is_told(result));
     html! {
         section id={ "s" (index) } {
@@ -183,6 +222,7 @@ fn student(index: usize, label: &str, person: &SubmissionResult, max_total: u32)
                 }
             }
             @for note in person.problem.iter().chain(&person.notes) { p.note { (note) } }
+            @if let Some(decided) = person.decided() { p.note { (decided) } }
             @for (column, result) in told() {
                 article id={ "s" (index) "e" (column) } {
                     h4 {

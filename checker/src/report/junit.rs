@@ -64,6 +64,7 @@ fn suite(
         ("max_score".into(), result.max_score.to_string()),
     ];
     properties.extend(result.score.map(|score| ("score".into(), score.to_string())));
+    properties.extend(person.holds(result).then(|| ("held".into(), "true".into())));
     properties.extend(result.review.clone().map(|review| ("review".into(), review)));
     properties.extend(
         report.toolchains.iter().map(|(name, it)| (format!("toolchain.{name}"), it.clone())),

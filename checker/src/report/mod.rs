@@ -5,6 +5,8 @@ mod facts;
 mod feedback;
 mod folder;
 mod gradescope;
+mod held;
+mod history;
 mod html;
 mod junit;
 mod model;
@@ -14,7 +16,8 @@ mod summary;
 mod text;
 
 pub use bundle::Bundle;
-pub use folder::{OutFolder, SaveError};
+pub use facts::labels;
+pub use folder::{OutFolder, SaveError, Saved};
 pub use gradescope::gradescope;
 pub use junit::junit;
 pub use model::*;

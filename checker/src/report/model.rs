@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::submission::{Identity, Submission};
+use crate::submission::{Decision, Identity, Submission};
 
 /// The version of the JSON form.
 pub const FORMAT: u32 = 1;
@@ -36,6 +36,11 @@ pub struct SubmissionResult {
     /// Why nothing of theirs could be graded.
     pub problem: Option<String>,
     pub notes: Vec<String>,
+    /// Their mark waits for the instructor's decision, so the scores in doubt are absent.
+    #[serde(default)]
+    pub held: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decision: Option<Decision>,
     pub exercises: Vec<ExerciseResult>,
 }
 
@@ -46,6 +51,8 @@ impl SubmissionResult {
             identity: submission.identity.clone(),
             problem: submission.problem.clone(),
             notes: submission.notes.clone(),
+            held: false,
+            decision: submission.decision.clone(),
             exercises,
         }
     }
@@ -57,7 +64,7 @@ pub struct ExerciseResult {
     pub id: String,
     pub title: String,
     pub status: Status,
-    /// Absent after an error, and when only one board was checked.
+    /// Absent after an error, when only one board was checked, and while it is held back.
     pub score: Option<u32>,
     pub max_score: u32,
     pub goals: Vec<GoalResult>,
@@ -103,6 +110,16 @@ pub struct CheckResult {
     /// Why it failed or was skipped.
     /// Lines that start with a space are laid out and must not be wrapped.
     pub message: String,
+    /// The stage at which the work's build stopped, if that is all that the failure shows.
+    #[serde(default)]
+    pub stopped_at: Option<Stage>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    Compile,
+    Link,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

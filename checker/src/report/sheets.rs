@@ -19,14 +19,17 @@ pub fn grades_csv(report: &Report) -> Vec<u8> {
         row.extend(person.exercises.iter().map(|result| number(result.points())));
         row.extend([number(person.total()), report.max_total().to_string()]);
         row.push(if person.identity.late { "late" } else { "" }.into());
-        row.push(one_line(&person.concerns().join(" ")));
+        let held = person.held.then(|| "Held back.".to_owned());
+        let notes = held.into_iter().chain(person.concerns()).chain(person.decided());
+        row.push(one_line(&Vec::from_iter(notes).join(" ")));
         rows.push(row);
     }
     to_csv(&rows, b',')
 }
 
 /// The totals under the column `assignment`. Someone without a total has no row, because an empty
-/// cell would erase a grade that Canvas already has.
+/// cell would erase a grade that Canvas already has. Nor has someone who could be either of two
+/// users.
 pub fn canvas_csv(report: &Report, assignment: &str) -> Vec<u8> {
     let row = |cells: [&str; 6]| cells.map(String::from).to_vec();
     let mut rows = vec![
@@ -35,7 +38,8 @@ pub fn canvas_csv(report: &Report, assignment: &str) -> Vec<u8> {
     ];
     for (person, label) in report.submissions.iter().zip(report.labels()) {
         let id = person.identity.canvas_id.as_deref().unwrap_or_default();
-        rows.extend(person.total().map(|total| row([&label, id, "", "", "", &total.to_string()])));
+        let total = person.total().filter(|_| person.identity.possible_canvas_ids.is_empty());
+        rows.extend(total.map(|total| row([&label, id, "", "", "", &total.to_string()])));
     }
     to_csv(&rows, b',')
 }

@@ -1,6 +1,7 @@
 //! A class's results in a screenful, for the terminal.
 
-use super::{Report, Status};
+use super::held::REPAIR;
+use super::{Report, Status, SubmissionResult};
 use crate::text::{count, one_line, shortened};
 
 const FAILURES_SHOWN: usize = 5;
@@ -30,16 +31,26 @@ pub fn class_summary(report: &Report) -> String {
     lines.extend(failures.iter().take(FAILURES_SHOWN).map(|it| {
         format!("  {:4} of {:<4} {}: {}", it.people, it.attempts, it.exercise, one_line(it.claim))
     }));
-    let mut concerned = Vec::from_iter(report.submissions.iter().zip(report.labels()));
-    concerned.retain(|(person, _)| !person.concerns().is_empty());
-    concerned.sort_by_key(|(person, _)| person.total().is_some());
+    let labels = report.labels();
+    let why = |person: &SubmissionResult| {
+        shortened(&one_line(&person.concerns().join(" ")), CONCERN_CHARACTERS)
+    };
+    let held = report.to_look_at(true);
+    if !held.is_empty() {
+        lines.push(format!(
+            "\n{} held back, with no mark until you decide:",
+            count(held.len(), "submission")
+        ));
+        lines.extend(held.iter().map(|(index, it)| format!("  {}: {}", labels[*index], why(it))));
+        lines.push(REPAIR.into());
+    }
+    let concerned = report.to_look_at(false);
     if !concerned.is_empty() {
         lines
             .push(format!("\nLook at {} before you upload:", count(concerned.len(), "submission")));
     }
-    for (person, label) in concerned.iter().take(CONCERNS_SHOWN) {
-        let text = one_line(&person.concerns().join(" "));
-        lines.push(format!("  {label}: {}", shortened(&text, CONCERN_CHARACTERS)));
+    for (index, person) in concerned.iter().take(CONCERNS_SHOWN) {
+        lines.push(format!("  {}: {}", labels[*index], why(person)));
     }
     if concerned.len() > CONCERNS_SHOWN {
         lines.push(format!("  and {} more, in the HTML report", concerned.len() - CONCERNS_SHOWN));

@@ -2,7 +2,8 @@
 
 mod class;
 mod model;
+pub mod out_folder;
 pub mod workspace;
 
-pub use class::{Class, ClassError, is_class};
+pub use class::{Class, ClassError, DecisionError, Decisions, is_class, read_repair};
 pub use model::*;

@@ -15,7 +15,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
-use crate::support::{bytelab, repository};
+use crate::support::{bytelab, known_files, repository};
 
 pub const HELLO: &str = "say-hello";
 
@@ -38,7 +38,7 @@ pub fn file(path: &str, content: impl Into<Vec<u8>>) -> Tree {
 
 /// An exercise's files as one of its known answers leaves them, each with `prefix` before its name.
 pub fn variant_of(course: &Course, id: &str, variant: &str, prefix: &str) -> Tree {
-    let files = course.exercise(id).unwrap().variant(variant).into_iter();
+    let files = known_files(course, id, variant).into_iter();
     files.map(|(name, content)| (format!("{prefix}{name}"), content.bytes().to_vec())).collect()
 }
 

@@ -38,7 +38,7 @@ fn links_are_never_followed() {
 
     for row in &desk.rows("grades/grades.csv")[1..] {
         let is_owner = row[0] == "zed";
-        assert_eq!(row[2], if is_owner { "4" } else { "0" }, "{row:?}");
+        assert_eq!(row[2], if is_owner { "4" } else { "" }, "{row:?}");
         assert_eq!(row[6].contains("links are never followed"), !is_owner, "{row:?}");
     }
     assert_eq!(desk.rows("grades/grades.csv").len(), 8);
@@ -64,7 +64,7 @@ fn dots_in_an_archive_neither_write_a_file_nor_reach_a_classmate() {
     let rows = desk.rows("grades/grades.csv");
     assert_eq!(
         Vec::from_iter(rows[1..].iter().map(|row| (&*row[0], &*row[2]))),
-        [("ada", "0"), ("bob", "4"), ("cy", "0")]
+        [("ada", ""), ("bob", "4"), ("cy", "")]
     );
     assert!(rows[1][6].contains("points outside") && rows[3][6].contains("points outside"));
     assert_eq!(desk.text("dummy.txt"), "as it was");

@@ -59,7 +59,11 @@ fn class_of(size: usize) -> (Tree, Vec<[String; 3]>) {
                     .clone()
             }
         });
-        expected.push([name, points.to_string(), small_points.to_string()]);
+        // A damaged archive is held back, and an empty folder is not.
+        let is_held = number % 7 == 6 && number % 2 == 1;
+        let [points, small_points] =
+            [points, small_points].map(|it| if is_held { String::new() } else { it.to_string() });
+        expected.push([name, points, small_points]);
     }
     (file("class.zip", zip(&download)), expected)
 }

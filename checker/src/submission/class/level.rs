@@ -1,11 +1,13 @@
 //! One level of a download, and whether it is one person's work or has people in it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
+use super::canvas;
 use super::lms::{self, Upload};
 use super::names::{Names, any_archive_stem, is_litter};
 use super::walk::{Flow, Item, Source};
+use crate::submission::out_folder::{DECISIONS, EARLIER, FEEDBACK, GRADES, LEDGER, RESULTS};
 use crate::submission::workspace::RECORD;
 
 /// How far below a folder, and through how many entries, to look for work.
@@ -31,6 +33,26 @@ pub struct Entry {
     /// It is an archive, or has one or an editable file inside.
     holds_work: bool,
     seen: usize,
+    /// It has what a workspace or an exercise's folder has at its top.
+    has_work_at_top: bool,
+    /// The folders in it that have files, each with those of them that mark a folder of results.
+    folders: BTreeMap<Vec<String>, BTreeSet<String>>,
+}
+
+impl Entry {
+    /// Whether this is a folder of results, or holds nothing but such folders.
+    fn is_results(&self) -> bool {
+        let is_marked = |marks: &BTreeSet<String>| marks.contains(LEDGER) || marks.len() > 1;
+        let marked = || self.folders.iter().filter(|it| is_marked(it.1)).map(|it| it.0);
+        match marked().next() {
+            None => false,
+            Some(top) if top.is_empty() => !self.has_work_at_top,
+            Some(_) => {
+                !self.holds_work
+                    && self.folders.keys().all(|folder| marked().any(|it| folder.starts_with(it)))
+            }
+        }
+    }
 }
 
 impl Level {
@@ -51,6 +73,23 @@ impl Level {
                 entry.holds_work = any_archive_stem(name).is_some()
                     || (!rest.is_empty() && names.may_be_editable(name));
             }
+            if let [top, ..] = rest
+                && !entry.has_work_at_top
+                && entry.seen <= GLANCE_ENTRIES
+            {
+                entry.has_work_at_top = top == ".bytelab"
+                    || names.may_be_editable(top)
+                    || names.exercise_in(top).is_some()
+                    || names.is_course_folder(top);
+            }
+            let is_mark = [LEDGER, RESULTS, GRADES].contains(&name.as_str());
+            if let ([folder @ .., _], true) =
+                (rest, is_file && entry.folders.len() < GLANCE_ENTRIES)
+                && (is_mark || !(is_hidden || entry.holds_work))
+            {
+                let marks = entry.folders.entry(folder.into()).or_default();
+                marks.extend(is_mark.then(|| name.clone()));
+            }
             let has_seen_enough =
                 entry.holds_work || entry.seen > GLANCE_ENTRIES || below.len() > GLANCE_DEPTH;
             if has_seen_enough || (is_hidden && below != [".bytelab"]) {
@@ -59,7 +98,15 @@ impl Level {
                 Flow::Continue
             }
         })?;
+        let has_results = level.entries.contains_key(LEDGER);
         for (name, entry) in level.entries.iter_mut().filter(|(name, _)| !is_litter(name)) {
+            let is_part_of_results = has_results
+                && !entry.holds_work
+                && [FEEDBACK, EARLIER, DECISIONS].contains(&&**name);
+            if is_part_of_results || (entry.is_results() && lms::moodle(name).is_none()) {
+                entry.holds_work = false;
+                continue;
+            }
             entry.could_be_person =
                 name != ".." && (!entry.is_file || any_archive_stem(name).is_some());
             entry.is_work = if entry.is_file {
@@ -68,7 +115,7 @@ impl Level {
                 names.is_course_folder(name)
             };
         }
-        for (name, upload) in level.uploads() {
+        for (name, upload) in level.uploads(names) {
             level.entries.entry(name).or_default().upload = Some(upload);
         }
         Ok(level)
@@ -116,30 +163,20 @@ impl Level {
     }
 
     /// The entries that Moodle or Canvas named, if this is such a download.
-    fn uploads(&self) -> BTreeMap<String, Upload> {
-        let parsed = |parse: fn(&str) -> Option<Upload>| -> BTreeMap<String, Upload> {
-            self.visible().filter_map(|(name, _)| Some((name.clone(), parse(name)?))).collect()
-        };
-        let moodle = parsed(lms::moodle);
+    fn uploads(&self, names: &Names) -> BTreeMap<String, Upload> {
+        let entries = Vec::from_iter(self.visible().map(|(name, _)| name));
+        let moodle = entries.iter().filter_map(|&name| Some((name.clone(), lms::moodle(name)?)));
+        let moodle = BTreeMap::from_iter(moodle);
         if !moodle.is_empty() {
             return moodle;
         }
         // `ada_2027_01_lab.zip` looks like Canvas's, so most of the download has to be in that
-        // style, with one name for each id.
-        let canvas = parsed(lms::canvas);
-        let mut name_of = HashMap::new();
-        let is_consistent = canvas.values().all(|upload| match &upload.identity.canvas_id {
-            Some(id) => *name_of.entry(id).or_insert(&upload.name) == &upload.name,
-            None => true,
-        });
+        // style.
+        let canvas = canvas::uploads(&entries, names);
         let others = self
             .visible()
             .filter(|(name, it)| (it.holds_work || it.is_work) && !canvas.contains_key(*name));
         let has_files = canvas.keys().any(|name| self.entries[name].is_file);
-        if is_consistent && has_files && others.count() < canvas.len() {
-            canvas
-        } else {
-            BTreeMap::new()
-        }
+        if has_files && others.count() < canvas.len() { canvas } else { BTreeMap::new() }
     }
 }

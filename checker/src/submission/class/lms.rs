@@ -1,4 +1,4 @@
-//! Whose a file is, from the name that Canvas or Moodle gave it in a download.
+//! Whose a file is, from the name that it was given in a download. Canvas has a file of its own.
 
 use std::sync::LazyLock;
 
@@ -15,67 +15,29 @@ pub struct Upload {
     pub file: String,
 }
 
-fn pattern(source: &str) -> Regex {
+pub fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("a valid pattern")
 }
 
-fn part(found: &Captures, name: &str) -> Option<String> {
+pub fn part(found: &Captures, name: &str) -> Option<String> {
     found.name(name).map(|part| part.as_str().to_owned())
 }
 
 /// `Jane Doe_123_assignsubmission_file`, with or without `_` and a file's name after it.
+/// The default group has no number there, and gets the 0 that it has inside Moodle.
 pub fn moodle(entry: &str) -> Option<Upload> {
     static ENTRY: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"(?s)^(?<name>.*?)_(?<id>[0-9]+)_assignsubmission_[a-z]+_?(?<file>.*)$")
+        pattern(r"(?s)^(?<name>.*?)(?:_(?<id>[0-9]+))?_assignsubmission_[a-z]+_?(?<file>.*)$")
     });
     let found = ENTRY.captures(entry)?;
-    let identity = Identity { moodle_id: part(&found, "id"), ..Identity::default() };
+    let moodle_id = part(&found, "id").or(Some("0".into()));
+    let identity = Identity { moodle_id, ..Identity::default() };
     Some(Upload { name: part(&found, "name")?, identity, file: part(&found, "file")? })
-}
-
-/// `doejane_LATE_1234_98765_memory.ld`, `doejane_1234_text.html`, or `anon_a1B2c_98765_memory.ld`.
-pub fn canvas(entry: &str) -> Option<Upload> {
-    const FILE: &str = r"(?:[0-9]+_(?<file>.+)|(?<typed>(?:text|link)\.html))$";
-    static ANONYMOUS: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(&format!(r"(?s)^(?<late>LATE_)?(?<name>anon_[0-9A-Za-z]+)_{FILE}"))
-    });
-    static NAMED: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(&format!(r"(?s)^(?<name>\w*?)(?<late>_LATE|_late)?_(?<id>[0-9]+)_{FILE}"))
-    });
-    let found = ANONYMOUS.captures(entry).or_else(|| NAMED.captures(entry))?;
-    let late = found.name("late").is_some();
-    Some(Upload {
-        name: part(&found, "name")?,
-        identity: Identity { canvas_id: part(&found, "id"), late, ..Identity::default() },
-        file: part(&found, "file").or_else(|| part(&found, "typed"))?,
-    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn canvas_names_give_the_user_and_the_file() {
-        for (entry, name, id, late, file) in [
-            ("doejane_1234_98765_memory.ld", "doejane", Some("1234"), false, "memory.ld"),
-            (
-                "de_souzajoão_LATE_7_8_lab_1_2_x.zip",
-                "de_souzajoão",
-                Some("7"),
-                true,
-                "lab_1_2_x.zip",
-            ),
-            ("李明_55_text.html", "李明", Some("55"), false, "text.html"),
-            ("LATE_anon_12345_98765_a.ld", "anon_12345", None, true, "a.ld"),
-        ] {
-            let upload = canvas(entry).unwrap();
-            let identity = upload.identity;
-            assert_eq!((&*upload.name, identity.canvas_id.as_deref()), (name, id));
-            assert_eq!((identity.late, &*upload.file), (late, file));
-        }
-        assert_eq!(canvas("ada_lab_2.zip"), None);
-    }
 
     #[test]
     fn moodle_names_give_the_participant_and_the_file() {

@@ -3,24 +3,31 @@
 //! `roster` finds the people, `gather` goes through each one's files, and `settle` decides what
 //! counts. Nothing is extracted to disk, and only editable files are read.
 
+mod archive;
+mod canvas;
+mod decisions;
 mod gather;
+mod home;
 mod level;
 mod limits;
 mod lms;
 mod names;
+mod packing;
+mod repair;
 mod roster;
 mod sample;
 mod settle;
 mod walk;
 
-use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
+pub use self::decisions::{DecisionError, Decisions};
 use self::gather::{Context, Gathered};
 use self::names::Names;
+pub use self::repair::read_repair;
 use self::roster::Roster;
 use self::sample::Sample;
 use self::walk::{Flow, Source};
@@ -39,6 +46,8 @@ pub enum ClassError {
         path.display()
     )]
     Nobody { path: PathBuf },
+    #[error("{} is no repair: {why}", path.display())]
+    NoRepair { path: PathBuf, why: String },
 }
 
 /// Everyone in a download.
@@ -98,7 +107,7 @@ impl Class {
     }
 
     fn of<'c>(roster: Roster, course: &'c Course, chosen: &'c [&'c Exercise]) -> io::Result<Self> {
-        let mut context = Context { names: Names::new(course), chosen, blobs: HashMap::new() };
+        let mut context = Context::new(course, chosen);
         let mut found: Vec<_> = roster.people.iter().map(|(name, _)| Gathered::new(name)).collect();
         roster.source.walk(&mut |path, item| {
             let Some(below @ [entry, rest @ ..]) = path.strip_prefix(&*roster.prefix) else {

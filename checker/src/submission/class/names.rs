@@ -6,10 +6,29 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::course::{Course, Exercise};
+use crate::files::stem_and_extension;
+use crate::submission::model;
 
-const ARCHIVES: [&str; 4] = [".tar.gz", ".tgz", ".tar", ".zip"];
-const OTHER_ARCHIVES: [&str; 8] =
-    [".tar.xz", ".tar.bz2", ".tar.zst", ".rar", ".7z", ".xz", ".bz2", ".gz"];
+const ARCHIVES: [&str; 16] = [
+    ".tar.gz", ".tar.bz2", ".tar.xz", ".tar.zst", ".tgz", ".tbz", ".tbz2", ".txz", ".tzst", ".tar",
+    ".zip", ".zipx", ".gz", ".bz2", ".xz", ".zst",
+];
+const OTHER_ARCHIVES: [&str; 14] = [
+    ".tar.lz",
+    ".tar.lz4",
+    ".tar.lzma",
+    ".tar.z",
+    ".7z",
+    ".7z.001",
+    ".zip.001",
+    ".rar",
+    ".aar",
+    ".cab",
+    ".cpio",
+    ".dmg",
+    ".iso",
+    ".sitx",
+];
 
 /// The name without its ending, if it is an archive that can be read.
 pub fn archive_stem(name: &str) -> Option<&str> {
@@ -34,23 +53,38 @@ pub fn is_litter(name: &str) -> bool {
         || matches!(name, "__MACOSX" | "Thumbs.db" | "desktop.ini")
 }
 
+/// Whether this is a source, whatever a download has added to its name.
+pub fn is_source(file: &str) -> bool {
+    model::is_source(&as_first_saved(file))
+}
+
+/// Whether `file` could be `editable` under a wrong name, as `answers.txt` or `final.ld` could.
+pub fn resembles(file: &str, editable: &str) -> bool {
+    let (file, editable) = (as_first_saved(file), editable.to_lowercase());
+    let (file, editable) = (stem_and_extension(&file), stem_and_extension(&editable));
+    file.0 == editable.0 || file.1 == editable.1
+}
+
 /// Recognises a course's exercises and editable files.
 pub struct Names<'c> {
     /// Each exercise with its id and its chapter as [`words`].
     exercises: Vec<(&'c Exercise, String, String)>,
     editable: HashSet<String>,
+    /// The stems and the extensions of those.
+    editable_parts: HashSet<String>,
     supplied: HashSet<String>,
 }
 
 impl<'c> Names<'c> {
     pub fn new(course: &'c Course) -> Self {
         let all = || course.exercises.iter();
+        let editable = all().flat_map(|it| &it.spec.editable).map(|name| name.to_lowercase());
+        let editable = HashSet::from_iter(editable);
+        let parts = editable.iter().flat_map(|name| <[&str; 2]>::from(stem_and_extension(name)));
         Self {
             exercises: all().map(|it| (it, words(&it.id), words(&it.chapter))).collect(),
-            editable: all()
-                .flat_map(|it| &it.spec.editable)
-                .map(|name| name.to_lowercase())
-                .collect(),
+            editable_parts: parts.map(String::from).collect(),
+            editable,
             supplied: all()
                 .flat_map(|it| it.starter.keys())
                 .map(|name| name.to_lowercase())
@@ -83,6 +117,14 @@ impl<'c> Names<'c> {
             || self.editable.contains(&as_first_saved(file))
     }
 
+    /// Whether `file` is a source, or could be an editable file under a wrong name.
+    pub fn may_be_work(&self, file: &str) -> bool {
+        let file = as_first_saved(file);
+        let (stem, extension) = stem_and_extension(&file);
+        model::is_source(&file)
+            || [stem, extension].iter().any(|it| self.editable_parts.contains(*it))
+    }
+
     /// Whether some starter has a file of this name.
     pub fn is_supplied(&self, file: &str) -> bool {
         self.supplied.contains(&file.to_lowercase())
@@ -91,13 +133,18 @@ impl<'c> Names<'c> {
 
 /// The editable file of `exercise` that `file` stands for.
 pub fn editable_name<'e>(exercise: &'e Exercise, file: &str) -> Option<&'e str> {
+    starter_name(exercise, file).filter(|name| exercise.is_editable(name))
+}
+
+/// The file of `exercise`'s starter that `file` stands for.
+pub fn starter_name<'e>(exercise: &'e Exercise, file: &str) -> Option<&'e str> {
     let known = || exercise.spec.editable.iter().chain(exercise.starter.keys());
     let like = |wanted: String| known().find(|name| name.to_lowercase() == wanted);
     let name = known()
         .find(|name| *name == file)
         .or_else(|| like(file.to_lowercase()))
         .or_else(|| like(as_first_saved(file)))?;
-    exercise.spec.editable.contains(name).then_some(name)
+    Some(name)
 }
 
 /// In lower case, without what a re-upload, a second download or Notepad adds.
@@ -145,6 +192,6 @@ mod tests {
     fn an_ending_is_found_in_any_case_and_after_any_script() {
         assert_eq!(archive_stem("李明.TAR.GZ"), Some("李明"));
         assert_eq!(archive_stem("李明"), None);
-        assert_eq!(any_archive_stem("ada.tar.xz"), Some("ada"));
+        assert_eq!(any_archive_stem("ada.7z.001"), Some("ada"));
     }
 }

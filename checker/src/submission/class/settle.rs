@@ -1,11 +1,14 @@
 //! From what was found of one person's to their [`Submission`], saying whatever was left out.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::gather::{Candidate, Gathered, Place};
+use super::gather::{Candidate, Gathered, Unknown};
+use super::home::Place;
+use super::names::{is_source, resembles};
 use super::sample::Sample;
 use crate::course::{Course, Exercise};
 use crate::files::Blob;
+use crate::submission::model::ADDED_SOURCES;
 use crate::submission::{Identity, Submission, Work};
 use crate::text::list;
 
@@ -17,40 +20,41 @@ pub fn settle(
     chosen: &[&Exercise],
 ) -> Submission {
     let name = std::mem::take(&mut found.name);
-    let mut submission = Submission { name, identity, ..Submission::default() };
+    let mut submission =
+        Submission { name, identity, fingerprint: found.fingerprint, ..Submission::default() };
     if let Some(why) = found.refused {
         submission.problem = Some(format!("The submission was refused: {why}."));
+        submission.may_hide_work = true;
         return submission;
     }
     let (mut set_aside, mut missing) = (Sample::default(), Sample::default());
+    submission.exercises = choose(&mut found, &mut set_aside);
+    let mut unknown = Vec::from_iter(std::mem::take(&mut found.unknown));
+    unknown.retain(|it| it.place != Place::Loose || !is_elsewhere(&it.path, &found));
+    let mut misnamed = Vec::new();
     for exercise in &course.exercises {
-        let mut work = Work::new();
-        for (file, mut candidates) in
-            found.candidates.remove(exercise.id.as_str()).unwrap_or_default()
-        {
-            candidates.retain(|it| {
-                it.place != Place::Loose || !is_in(&it.path, |at| found.checkouts.contains(at))
-            });
-            // As in the student's own runs, the file in the exercise's folder is the one that
-            // counts.
-            if candidates.iter().any(|it| it.place == Place::InExerciseFolder) {
-                let aside = candidates.extract_if(.., |it| is_aside(it, &found));
-                aside.for_each(|candidate| set_aside.add(candidate.path));
+        let mut work = submission.exercises.get_mut(&exercise.id);
+        let is_set = work.is_some() || chosen.iter().any(|it| it.id == exercise.id);
+        for file in &exercise.spec.editable {
+            if work.as_ref().is_some_and(|work| work.contains_key(file)) {
+                continue;
             }
-            work.extend(only(file, &candidates).map(|content| (file.to_owned(), content)));
-        }
-        if !work.is_empty() {
+            let is_near = |it: &&Unknown| it.exercise.map_or(is_set, |id| id == exercise.id);
+            let alike = unknown.iter().filter(is_near).filter(|it| resembles(name_of(it), file));
+            misnamed.extend(alike.map(|it| it.path.clone()));
             // Students hand in the files that they changed, and need not have changed them all.
-            for file in &exercise.spec.editable {
-                work.entry(file.clone()).or_insert_with(|| {
-                    missing.add(format!("{}/{file}", exercise.id));
-                    Ok(exercise.starter[file].clone())
-                });
+            if let Some(work) = &mut work {
+                missing.add(format!("{}/{file}", exercise.id));
+                work.insert(file.clone(), Ok(exercise.starter[file].clone()));
             }
-            submission.exercises.insert(exercise.id.clone(), work);
         }
     }
+    let mut unused = name_added_sources(&unknown, &mut submission.exercises);
     found.homeless.retain(|path| !is_in(path, |at| found.checkouts.contains(at)));
+    submission.may_hide_work = found.may_hide_work
+        || !misnamed.is_empty()
+        || found.homeless.iter().any(|path| !is_elsewhere(path, &found));
+    misnamed.into_iter().for_each(|path| unused.add(path));
     let homeless: Sample = std::mem::take(&mut found.homeless).into_iter().collect();
     let homeless = homeless.listed().map(|files| {
         format!(
@@ -59,15 +63,19 @@ pub fn settle(
         )
     });
     let unread = found.unread.listed().map(|what| format!("Not read: {what}."));
-    let strays = found.strays.listed().map(|files| format!("Handed in and not graded: {files}."));
+    let not_graded =
+        |files: &Sample| files.listed().map(|it| format!("Handed in and not graded: {it}."));
+    let strays = not_graded(&found.strays);
     if submission.exercises.is_empty() {
         let reasons: Vec<String> = [homeless, unread, strays].into_iter().flatten().collect();
+        // An empty folder leaves no doubt.
+        submission.may_hide_work |= !reasons.is_empty();
         submission.problem = Some(nothing_found(chosen, &reasons));
         return submission;
     }
     let missing =
         missing.listed().map(|files| format!("Not found, so taken from the starter: {files}."));
-    let strays = strays.filter(|_| missing.is_some());
+    let strays = not_graded(&unused).or(strays.filter(|_| missing.is_some()));
     let set_aside = set_aside.listed().map(|files| {
         format!("Set aside, because the exercise's own folder has the same file: {files}.")
     });
@@ -85,6 +93,61 @@ pub fn settle(
     submission
 }
 
+/// For each exercise, the files that were found and count.
+pub fn choose(found: &mut Gathered, set_aside: &mut Sample) -> BTreeMap<String, Work> {
+    let mut exercises: BTreeMap<String, Work> = BTreeMap::new();
+    for (id, files) in std::mem::take(&mut found.candidates) {
+        for (file, mut candidates) in files {
+            candidates.retain(|it| {
+                it.place != Place::Loose || !is_in(&it.path, |at| found.checkouts.contains(at))
+            });
+            // As in the student's own runs, the file in the exercise's folder is the one that
+            // counts.
+            if candidates.iter().any(|it| it.place == Place::InExerciseFolder) {
+                let aside = candidates.extract_if(.., |it| is_aside(it, found));
+                aside.for_each(|candidate| set_aside.add(candidate.path));
+            }
+            if let Some(content) = only(file, &candidates) {
+                exercises.entry(id.into()).or_default().insert(file.into(), content);
+            }
+        }
+    }
+    exercises
+}
+
+/// Puts each source that lies beside an exercise's files among them, without its content. Gives
+/// the other sources.
+fn name_added_sources(unknown: &[Unknown], exercises: &mut BTreeMap<String, Work>) -> Sample {
+    let (mut others, mut added) = (Sample::default(), BTreeMap::new());
+    for source in unknown.iter().filter(|it| is_source(name_of(it))) {
+        let id = source.exercise.filter(|_| source.place == Place::InExerciseFolder);
+        match id.and_then(|id| exercises.get_mut(id)) {
+            Some(work)
+                if *added.entry(id).and_modify(|it| *it += 1).or_insert(1) <= ADDED_SOURCES =>
+            {
+                work.entry(name_of(source).into()).or_insert(Ok(Blob::new("")));
+            }
+            _ => others.add(source.path.clone()),
+        }
+    }
+    others
+}
+
+fn name_of<'u>(file: &'u Unknown) -> &'u str {
+    file.path.rsplit('/').next().unwrap_or_default()
+}
+
+/// Whether a file in no exercise's folder is the course's, or has a folder of its own in a
+/// workspace, as the book's examples do.
+fn is_elsewhere(path: &str, found: &Gathered) -> bool {
+    is_in(path, |at| found.checkouts.contains(at)) || is_below_workspace(path, found)
+}
+
+fn is_below_workspace(path: &str, found: &Gathered) -> bool {
+    let folder = path.rsplit_once('/').map(|(folder, _)| folder);
+    folder.is_some_and(|it| is_in(it, |at| found.workspaces.contains_key(at)))
+}
+
 /// Whether some folder above `path` is one that `is_it` knows.
 fn is_in(path: &str, is_it: impl Fn(&str) -> bool) -> bool {
     is_it("") || path.match_indices('/').any(|(slash, _)| is_it(&path[..=slash]))
@@ -92,11 +155,10 @@ fn is_in(path: &str, is_it: impl Fn(&str) -> bool) -> bool {
 
 /// A copy in a subfolder, or a file of the same name in some other folder of a workspace.
 fn is_aside(candidate: &Candidate, found: &Gathered) -> bool {
-    let folder = candidate.path.rsplit_once('/').map(|(folder, _)| folder);
     match candidate.place {
         Place::InExerciseFolder => false,
         Place::InSubfolder => true,
-        Place::Loose => folder.is_some_and(|it| is_in(it, |at| found.workspaces.contains_key(at))),
+        Place::Loose => is_below_workspace(&candidate.path, found),
     }
 }
 
