@@ -8,12 +8,13 @@ use anyhow::{Context, bail};
 
 use super::real_board::OnBoard;
 use super::results::{Format, exit_status};
+use super::which_course::course_here;
 use super::{Global, desk, grade};
 use crate::course::{Course, Exercise};
 use crate::report::{self, TextStyle};
 use crate::runner::{Runner, Selection};
 use crate::submission::is_class;
-use crate::submission::workspace::{Place, Workspace};
+use crate::submission::workspace::{Place, Workspace, course_around};
 use crate::text::{closest, did_you_mean};
 
 #[derive(clap::Args)]
@@ -39,7 +40,9 @@ pub struct Args {
 }
 
 pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
-    let course = global.course()?;
+    let path = args.path.as_deref().filter(|path| path.exists());
+    let own = path.map_or_else(course_here, course_around).filter(|_| global.course.is_none());
+    let course = path.map_or_else(|| global.course(), |path| global.course_at(path))?;
     if let Some(id) = args.path.take_if(|path| !path.exists()) {
         args.exercises.push(exercise_called(&id.to_string_lossy(), &course)?.id.clone());
     }
@@ -47,6 +50,14 @@ pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let board = args.board.as_deref().map(|id| course.board(id)).transpose()?;
     let is_class = args.path.as_ref().is_some_and(|path| is_class(path, &course));
     if is_class || args.class.are_given() {
+        if let Some(own) = own {
+            bail!(
+                "this work names a course of its own, {}, and a grade must not rest on that. \
+                 Name your copy of the course with --course DIR.",
+                own.display()
+            );
+        }
+        course.expect_key()?;
         if args.on_board.port.is_some() {
             bail!("--port checks one student's work, and gives no score to report");
         }
@@ -56,6 +67,9 @@ pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         let selection = Selection { exercises, board, ..Selection::default() };
         let report = grade::run(&path, &args.class, &course, selection, args.format)?;
         return Ok(if is_class { ExitCode::SUCCESS } else { exit_status(&report) });
+    }
+    if let Some(own) = own.filter(|own| course_here().as_ref() != Some(own)) {
+        super::remark(&format!("Checking with the workspace's own course, {}.", own.display()));
     }
     let place = match &args.path {
         None => desk::place(&course)?,

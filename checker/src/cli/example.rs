@@ -23,7 +23,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
-    let course = global.course()?;
+    let course = global.named_course()?;
     let root = global.course.as_deref();
     let mut out = anstream::stdout();
     let Some(name) = args.name else {

@@ -19,12 +19,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
-    let course = global.course()?;
+    let course = global.course_at(&args.folder)?;
     let workspace = Workspace::at(&args.folder);
     let shown = printable(&quoted(&args.folder));
     let cannot = || format!("cannot write in {shown}");
     let filled = workspace.fill(&course.select(&[])?).with_context(cannot)?;
     workspace.record_toolchains(Toolchains::new(&course.boards).versions()).with_context(cannot)?;
+    if let Some(folder) = &global.course {
+        workspace.record_course(folder).with_context(cannot)?;
+    }
 
     let mut out = anstream::stdout();
     match filled.len() {

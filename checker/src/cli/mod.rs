@@ -28,6 +28,7 @@ mod signals;
 mod size;
 mod solution;
 mod watch;
+mod which_course;
 mod why;
 
 use std::io::{self, ErrorKind, Write};
@@ -38,7 +39,6 @@ use std::sync::Arc;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::course::Course;
 use crate::text::printable;
 
 /// The exit status when the work is not solved, or the firmware faulted.
@@ -59,7 +59,7 @@ struct Cli {
 /// The options that every command takes.
 #[derive(clap::Args)]
 struct Global {
-    /// Read the course from this folder instead of using the built-in one
+    /// Read the course from this folder instead of the workspace's own, or the built-in one
     #[arg(long, global = true, value_name = "DIR")]
     course: Option<PathBuf>,
     /// Run at most this many tools at a time
@@ -68,22 +68,12 @@ struct Global {
     jobs: Option<NonZeroUsize>,
 }
 
-impl Global {
-    fn boards_only(&self) -> anyhow::Result<Course> {
-        Ok(Course::load_boards_only(self.course.as_deref())?)
-    }
-
-    fn course(&self) -> anyhow::Result<Course> {
-        Ok(Course::load(self.course.as_deref())?)
-    }
-}
-
 #[derive(Subcommand)]
 enum Command {
     /// Make a workspace, or add new exercises to one
     Init(init::Args),
     /// Check an exercise, a workspace or a whole class
-    Check(check::Args),
+    Check(Box<check::Args>),
     /// Check the current exercise every time that you save
     Watch(watch::Args),
     /// List the exercises and how far you are
@@ -163,7 +153,7 @@ fn dispatch(command: Option<Command>, global: &Global) -> anyhow::Result<ExitCod
     };
     match command {
         Command::Init(args) => init::run(args, global),
-        Command::Check(args) => check::run(args, global),
+        Command::Check(args) => check::run(*args, global),
         Command::Watch(args) => watch::run(args, global),
         Command::List(args) => list::run(args, global),
         Command::Hint(args) => hint::run(args, global),

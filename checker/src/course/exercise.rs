@@ -21,10 +21,12 @@ pub struct Exercise {
     pub spec: Spec,
     /// What the student receives.
     pub starter: Files,
-    /// The files that differ from the starter. An exported course has none.
+    /// The files that differ from the starter. A student's copy of a course has none.
     pub solution: Option<Files>,
     /// The whole folder.
     pub files: Files,
+    /// Whether messages keep its drawn cases to themselves, as an autograder's must.
+    pub has_secret_cases: bool,
 }
 
 impl Exercise {
@@ -44,6 +46,7 @@ impl Exercise {
             starter: files::under(&files, "starter"),
             solution: Some(files::under(&files, "solution")).filter(|files| !files.is_empty()),
             files,
+            has_secret_cases: false,
         };
         validate::exercise(&exercise, boards).map_err(|flaw| CourseError::Invalid {
             line: crate::text::line_of(&source.files[&file].text(), &flaw.about),
@@ -60,6 +63,11 @@ impl Exercise {
 
     pub fn is_editable(&self, file: &str) -> bool {
         self.spec.editable.iter().any(|editable| editable == file)
+    }
+
+    /// Whether it can judge every answer, unlike the copy in a student's repository.
+    pub fn has_key(&self) -> bool {
+        !self.spec.questions.values().any(|question| question.expect.is_recorded())
     }
 
     /// The folders of its known answers: `starter`, `solution`, `also-right/NAME`, `wrong/NAME`.

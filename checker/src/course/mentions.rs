@@ -55,7 +55,7 @@ impl<'a> Mentions<'a> {
     fn question(&mut self, question: &'a Question, build: &'a str) {
         let build = question.build.as_deref().unwrap_or(build);
         match &question.expect {
-            Expected::Choice(_) => {}
+            Expected::Choice(_) | Expected::Recorded(_) => {}
             Expected::Number(number) => self.quantity(&number.of, build, &number.minus),
             Expected::Smallest(options) | Expected::Largest(options) => {
                 for option in options.values() {

@@ -8,6 +8,7 @@ mod mentions;
 pub mod question;
 pub mod recipe;
 pub mod scaffold;
+pub mod sealed;
 mod source;
 pub mod spec;
 pub mod symbol;
@@ -18,7 +19,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
-use rayon::prelude::*;
 use serde::Deserialize;
 
 pub use exercise::{ANSWERS, Exercise, TASK};
@@ -26,6 +26,7 @@ use source::Source;
 
 use crate::board::Board;
 use crate::files::Files;
+use crate::parallel::all_at_once;
 use crate::text;
 
 /// A whole course.
@@ -76,6 +77,11 @@ pub enum CourseError {
     UnknownExercise { id: String, closest: Option<String> },
     #[error("there is no board `{id}`. The boards are: {known}.")]
     UnknownBoard { id: String, known: String },
+    #[error(
+        "this is a student's copy of a course, which has no answer key. \
+         Give --course the folder that it was exported from."
+    )]
+    NoKey,
 }
 
 impl Course {
@@ -83,9 +89,9 @@ impl Course {
     pub fn load(folder: Option<&Path>) -> Result<Self, CourseError> {
         let source = Source::read(folder, true)?;
         let course = Self::without_exercises(&source)?;
-        let loaded: Vec<_> = (source.exercise_folders().into_par_iter())
-            .map(|(chapter, id)| Exercise::load(&source, chapter, id, &course.boards))
-            .collect();
+        let loaded = all_at_once(source.exercise_folders(), |(chapter, id)| {
+            Exercise::load(&source, chapter, id, &course.boards)
+        });
         let mut exercises = loaded.into_iter().collect::<Result<Vec<_>, _>>()?;
         exercises.sort_by(|a, b| (&a.chapter, a.spec.order).cmp(&(&b.chapter, b.spec.order)));
         validate::unique_ids(&exercises)?;
@@ -103,6 +109,11 @@ impl Course {
         let boards = boards.iter().map(|id| source.board(id)).collect::<Result<_, _>>()?;
         let (exercises, files) = (Vec::new(), Files::new());
         Ok(Self { title, version, boards, exercises, verified_with, demo, files })
+    }
+
+    /// Refuses a student's copy of a course, which can give no grade.
+    pub fn expect_key(&self) -> Result<(), CourseError> {
+        self.exercises.iter().all(Exercise::has_key).then_some(()).ok_or(CourseError::NoKey)
     }
 
     /// The board that a person typed.

@@ -42,6 +42,9 @@ pub enum Expected {
     /// For each generic with several bodies among this many largest functions, how many it has
     /// there.
     Grouping(std::num::NonZeroUsize),
+    /// Any of these options, or any number if there are none. `course export` writes this for
+    /// students, in place of an answer that they could read or find by trying.
+    Recorded(Vec<String>),
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -76,9 +79,26 @@ pub struct NewSymbols {
     pub min_size: u64,
 }
 
+impl Number {
+    /// Whether the course states a figure for it.
+    pub fn has_constant(&self) -> bool {
+        let less = self.minus.iter().filter_map(|other| other.of.as_ref());
+        less.chain([&self.of]).any(|measure| matches!(measure, Measure::Constant(_)))
+    }
+}
+
 impl Expected {
+    pub fn is_recorded(&self) -> bool {
+        matches!(self, Self::Recorded(_))
+    }
+
     /// Whether another compiler could make another answer right.
     pub fn is_measured(&self) -> bool {
-        !matches!(self, Self::Choice(_) | Self::Number(Number { of: Measure::Constant(_), .. }))
+        !matches!(
+            self,
+            Self::Choice(_)
+                | Self::Recorded(_)
+                | Self::Number(Number { of: Measure::Constant(_), .. })
+        )
     }
 }

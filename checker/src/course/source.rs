@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_yaml::with::singleton_map_recursive;
 
-use super::CourseError;
+use super::{CourseError, sealed};
 use crate::board::Board;
 use crate::files::{self, Blob, Files};
 
@@ -36,7 +36,13 @@ impl Source {
         }
         match folder {
             _ if !with_exercises => {}
-            Some(folder) => add_tree(&mut files, folder, "exercises")?,
+            Some(folder) => {
+                add_tree(&mut files, folder, "exercises")?;
+                let path = folder.join(sealed::FILE);
+                if let Ok(packed) = fs::File::open(&path) {
+                    files.extend(sealed::unpack(packed).map_err(unreadable(&path))?);
+                }
+            }
             None => files::add_embedded(&mut files, "exercises/", &EXERCISES),
         }
         Ok(Self { files, built_in: folder.is_none() })

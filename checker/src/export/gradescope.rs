@@ -7,6 +7,7 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
 use super::Export;
+use crate::course::sealed;
 
 pub fn zip(export: &Export) -> ZipResult<Vec<u8>> {
     let course = if export.is_private { r#" --course "$root/source/course""# } else { "" };
@@ -24,8 +25,17 @@ pub fn zip(export: &Export) -> ZipResult<Vec<u8>> {
         let values = [("OPTIONS", &*format!("{course}{unconfined}")), ("SWIFT", &swift)];
         zip.write_all(export.fill(template, &values).as_bytes())?;
     }
-    for (name, content) in export.private_course("course") {
-        zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o644))?;
+    let mut course = export.private_course();
+    // Under compilers that the course was not verified with, a failure needs the solution to pass.
+    let solutions = export.files_of_exercises(|name| name.starts_with("solution/"));
+    if !solutions.is_empty() {
+        course.insert(sealed::FILE.to_owned(), sealed::pack(&solutions)?);
+    }
+    for (name, content) in course {
+        zip.start_file(
+            format!("course/{name}"),
+            SimpleFileOptions::default().unix_permissions(0o644),
+        )?;
         zip.write_all(content.bytes())?;
     }
     Ok(zip.finish()?.into_inner())

@@ -1,13 +1,14 @@
 //! Part of a course for other services to check: a starter repository and a Gradescope autograder.
 
 mod gradescope;
+mod redact;
 mod repository;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use crate::course::{Course, Exercise};
+use crate::course::{Course, Exercise, cases};
 use crate::files::{Files, write_whole};
 use crate::text::{filled, quoted};
 
@@ -15,6 +16,7 @@ use crate::text::{filled, quoted};
 pub const REPOSITORY: &str = "starter";
 /// The autograder's name in an export's folder.
 pub const AUTOGRADER: &str = "autograder.zip";
+const SPEC: &str = "exercise.yaml";
 
 /// Why a course could not be exported.
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +28,8 @@ pub enum ExportError {
     Exists { path: PathBuf },
     #[error("cannot write {}: {error}", path.display())]
     Write { path: PathBuf, error: io::Error },
+    #[error("cannot take the answers out of {file}: {error}")]
+    Redact { file: String, error: serde_yaml::Error },
     #[error("cannot run git: {error}. Install git, then export again")]
     NoGit { error: io::Error },
     #[error("`git {command}` failed: {said}")]
@@ -85,23 +89,28 @@ impl Export<'_> {
         zip.and_then(|zip| write_whole(&autograder, &zip)).map_err(cannot_write(&autograder))
     }
 
-    /// What checking the exercises takes, under `folder`, if the program does not have it built in.
+    /// What checking the exercises takes, if the program does not have it built in.
     /// Files are chosen by what they are for, so no kind of known answer can slip through.
-    fn private_course(&self, folder: &str) -> Files {
-        let is_needed = |path: &str| {
-            let in_exercise = |exercise: &&Exercise| {
-                let name = path.strip_prefix(&format!("exercises/{}/", exercise.folder()));
-                name.is_some_and(|name| {
-                    name.starts_with("starter/")
-                        || ["exercise.yaml", crate::course::cases::FILE].contains(&name)
-                })
-            };
-            path == "course.yaml"
-                || path.starts_with("boards/")
-                || self.exercises.iter().any(in_exercise)
-        };
-        let files = self.course.files.iter().filter(|(path, _)| self.is_private && is_needed(path));
-        files.map(|(path, content)| (format!("{folder}/{path}"), content.clone())).collect()
+    fn private_course(&self) -> Files {
+        let mut files = self.files_of_exercises(|name| {
+            name.starts_with("starter/") || [SPEC, cases::FILE].contains(&name)
+        });
+        let is_shared = |path: &str| path == "course.yaml" || path.starts_with("boards/");
+        let shared =
+            self.course.files.iter().filter(|(path, _)| self.is_private && is_shared(path));
+        files.extend(shared.map(|(path, content)| (path.clone(), content.clone())));
+        files
+    }
+
+    /// The private course's files that `is_wanted` picks by their names in an exercise's folder.
+    fn files_of_exercises(&self, is_wanted: impl Fn(&str) -> bool) -> Files {
+        let mut files = Files::new();
+        for exercise in self.exercises.iter().filter(|_| self.is_private) {
+            for (name, content) in exercise.files.iter().filter(|(name, _)| is_wanted(name)) {
+                files.insert(format!("exercises/{}/{name}", exercise.folder()), content.clone());
+            }
+        }
+        files
     }
 
     /// The template with each `@NAME@` replaced, by `values` or by what all templates share.

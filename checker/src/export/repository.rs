@@ -3,36 +3,39 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Export, ExportError, cannot_write};
+use super::{Export, ExportError, SPEC, cannot_write, redact};
 use crate::course::TASK;
 use crate::files::{Blob, Files, write_all};
-use crate::submission::workspace::Workspace;
+use crate::submission::workspace::{OWN_COURSE, Workspace};
 use crate::toolchain::trusted;
 
-/// Where a private course travels. It is hidden, so it is never taken for a student's work.
-const COURSE: &str = ".course";
+const STAGING: &str = ".bytelab-unfinished-export";
 
 /// Makes the repository beside `path` and then moves it there, so that it is whole or absent.
 pub fn write(export: &Export, path: &Path) -> Result<(), ExportError> {
-    let parent = path.parent().unwrap_or(path);
-    let staging = fs::create_dir_all(parent).and_then(|()| tempfile::tempdir_in(parent));
-    let staging = staging.map_err(cannot_write(parent))?;
-    let folder = staging.path().join("repository");
-    write_all(&folder, &files(export)).map_err(cannot_write(path))?;
-    Workspace::at(&folder).fill(&export.exercises).map_err(cannot_write(path))?;
-    git(&folder, &["init", "--quiet", "--initial-branch=main"])?;
-    git(&folder, &["add", "--force", "."])?;
-    let identity: &[&str] = match git(&folder, &["var", "GIT_COMMITTER_IDENT"]) {
+    let folder = path.with_file_name(STAGING);
+    // An export that was interrupted has left it behind.
+    let _ = fs::remove_dir_all(&folder);
+    let made =
+        make(export, &folder).and_then(|()| fs::rename(&folder, path).map_err(cannot_write(path)));
+    made.inspect_err(|_| _ = fs::remove_dir_all(&folder))
+}
+
+fn make(export: &Export, folder: &Path) -> Result<(), ExportError> {
+    write_all(folder, &files(export)?).map_err(cannot_write(folder))?;
+    Workspace::at(folder).fill(&export.exercises).map_err(cannot_write(folder))?;
+    git(folder, &["init", "--quiet", "--initial-branch=main"])?;
+    git(folder, &["add", "--force", "."])?;
+    let identity: &[&str] = match git(folder, &["var", "GIT_COMMITTER_IDENT"]) {
         Ok(()) => &[],
         Err(_) => &["-c", "user.name=bytelab", "-c", "user.email=bytelab@localhost"],
     };
-    git(&folder, &[identity, &["commit", "--quiet", "--message=Add the starter files"]].concat())?;
-    fs::rename(&folder, path).map_err(cannot_write(path))
+    git(folder, &[identity, &["commit", "--quiet", "--message=Add the starter files"]].concat())
 }
 
 /// What the repository has besides a workspace.
-fn files(export: &Export) -> Files {
-    let mut files = export.private_course(COURSE);
+fn files(export: &Export) -> Result<Files, ExportError> {
+    let mut files = students_course(export)?;
     let mut table = String::new();
     for exercise in &export.exercises {
         let (folder, spec) = (exercise.folder(), &exercise.spec);
@@ -44,12 +47,10 @@ fn files(export: &Export) -> Files {
             spec.minutes
         );
     }
-    let bytelab = if export.is_private { &format!("bytelab --course {COURSE}") } else { "bytelab" };
     let key = blake3::hash(export.fill("@INSTALL@ ", &[]).as_bytes()).to_hex();
     let values = [
         ("TITLE", export.course.title.as_str()),
         ("TABLE", &table),
-        ("BYTELAB", bytelab),
         ("FIRST", export.exercises.first().map_or("", |exercise| &exercise.id)),
         ("FIRST_FOLDER", &export.exercises.first().map(|it| it.folder()).unwrap_or_default()),
         ("KEY", &format!("{}-{key:.12}", env!("CARGO_PKG_VERSION"))),
@@ -61,7 +62,20 @@ fn files(export: &Export) -> Files {
     ] {
         files.insert(name.into(), Blob::new(export.fill(template, &values)));
     }
-    files
+    Ok(files)
+}
+
+/// A private course as its students may read it.
+fn students_course(export: &Export) -> Result<Files, ExportError> {
+    let mut files = export.private_course();
+    for exercise in &export.exercises {
+        let file = format!("exercises/{}/{SPEC}", exercise.folder());
+        if let Some(spec) = files.get_mut(&file) {
+            let redacted = redact::without_key(exercise, &spec.text());
+            *spec = Blob::new(redacted.map_err(|error| ExportError::Redact { file, error })?);
+        }
+    }
+    Ok(files.into_iter().map(|(path, content)| (format!("{OWN_COURSE}/{path}"), content)).collect())
 }
 
 fn git(folder: &Path, args: &[&str]) -> Result<(), ExportError> {

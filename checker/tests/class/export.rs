@@ -1,7 +1,6 @@
 //! The starter repository and the Gradescope autograder, used as their services use them.
 
 use std::fs;
-use std::path::Path;
 
 use assert_cmd::Command;
 use bytelab::files::write_whole;
@@ -9,7 +8,7 @@ use predicates::str::contains;
 use serde_json::json;
 
 use super::fixtures::*;
-use crate::support::bytelab;
+use crate::support::program_with_bytelab;
 
 const EXPORT: [&str; 5] =
     ["course", "export", "out", "--install-from", "https://example.org/bytelab.git"];
@@ -29,12 +28,8 @@ fn unpack(desk: &Desk) {
     zip.extract(desk.path("autograder/source")).unwrap();
 }
 
-/// A program that finds the binary under test on its PATH.
 fn program(desk: &Desk, name: impl AsRef<std::ffi::OsStr>) -> Command {
-    let binary = Path::new(env!("CARGO_BIN_EXE_bytelab")).parent().unwrap();
-    let mut command = Command::new(name);
-    command.envs(bytelab().get_envs().filter_map(|(name, value)| Some((name, value?))));
-    command.env("PATH", format!("{}:{}", binary.display(), std::env::var("PATH").unwrap()));
+    let mut command = program_with_bytelab(name);
     command.current_dir(desk.path(""));
     command
 }

@@ -29,7 +29,7 @@ pub fn run(course: &Course) -> anyhow::Result<ExitCode> {
     };
     let runner = Runner::new(course);
     let report = desk::with_progress("Checking", |progress| {
-        runner.check(&[sample("sample", answers.clone())], &selection, progress)
+        runner.check(&[sample("sample", runner.measured(&answers))], &selection, progress)
     });
     let judged = &report.submissions[0];
     write!(out, "{}", report::overview_text(judged, TextStyle::for_terminal()))?;

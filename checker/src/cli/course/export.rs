@@ -35,7 +35,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
-    let course = global.course()?;
+    let course = global.named_course()?;
+    course.expect_key()?;
     let mut ids = args.exercises;
     for typed in &args.chapters {
         ids.extend(chapter(&course, typed)?.iter().map(|exercise| exercise.id.clone()));
@@ -52,7 +53,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let [repository, autograder] = [REPOSITORY, AUTOGRADER].map(|name| args.folder.join(name));
     let points: u32 = export.exercises.iter().map(|exercise| exercise.spec.max_score()).sum();
     let mut said = format!(
-        "Exported {}, worth {}, without solutions.\n  \
+        "Exported {}, worth {}.\n  \
          {}: push it to GitHub as a template for students\n  \
          {}: upload it to a Gradescope programming assignment",
         count(export.exercises.len(), "exercise"),
@@ -61,9 +62,9 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         autograder.display(),
     );
     if export.is_private {
-        said += "\nTo check itself, the repository holds each exercise.yaml, \
-                 with its right choices, and the cases. \
-                 Students can read them: grade with other cases (`bytelab course cases`).";
+        said += "\nThe autograder holds the answer key, so keep it from students. \
+                 The repository has no key and no solution, but students can read its cases: \
+                 grade with others (`bytelab course cases --seed N`).";
     }
     writeln!(anstream::stdout(), "{}", printable(&said))?;
     Ok(ExitCode::SUCCESS)

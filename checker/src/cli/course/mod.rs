@@ -46,7 +46,7 @@ enum Action {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
-    /// Write a starter git repository and a Gradescope autograder, without solutions
+    /// Write a starter git repository and a Gradescope autograder
     Export(export::Args),
     /// What that autograder runs: grade one submission and print Gradescope's results.json
     #[command(hide = true)]
@@ -62,11 +62,11 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let folder = global.course.clone().unwrap_or_else(|| PathBuf::from("."));
     match args.action {
         Action::Verify { exercises, verbose } => {
-            return verify::run(&global.course()?, &exercises, verbose);
+            return verify::run(&global.named_course()?, &exercises, verbose);
         }
         Action::Export(args) => return export::run(args, global),
         Action::Autograde(args) => return autograde::run(args, global),
-        Action::Demo => return demo::run(&global.course()?),
+        Action::Demo => return demo::run(&global.named_course()?),
         Action::New { folder: exercise } => new::run(&folder, &exercise)?,
         Action::Cases { exercises, seed } => cases::run(&folder, &exercises, seed)?,
         Action::Schema => anstream::stdout().write_all(scaffold::schema().as_bytes())?,

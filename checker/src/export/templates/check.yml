@@ -55,6 +55,6 @@ jobs:
       - name: Check the exercises
         run: |
           status=0
-          @BYTELAB@ check . @EXERCISES@ 2>&1 | tee "$RUNNER_TEMP/results.txt" || status=$?
+          bytelab check . @EXERCISES@ 2>&1 | tee "$RUNNER_TEMP/results.txt" || status=$?
           sed 's/^/    /' "$RUNNER_TEMP/results.txt" >> "$GITHUB_STEP_SUMMARY"
           exit "$status"

@@ -5,7 +5,7 @@ export HOME="${HOME:-/root}"
 export PATH="$PATH:$HOME/.cargo/bin"
 root="${AUTOGRADER_ROOT:-/autograder}"
 
-# When a tool breaks there are no results, so that Gradescope reports a failure and not a score.
+# When nothing can be graded there are no results, so that Gradescope reports a failure and not a score.
 mkdir -p "$root/results"
 rm -f "$root/results/results.json"
 bytelab course autograde "$root/submission" @EXERCISES@@OPTIONS@ > "$root/results/partial.json"

@@ -22,3 +22,6 @@ if ! grep -qx ID=debian /etc/os-release; then
 fi
 bytelab setup
 bytelab doctor
+# An autograder that cannot grade here must fail now, and not on every submission.
+export root="${AUTOGRADER_ROOT:-/autograder}"
+bytelab course autograde --self-test @EXERCISES@@OPTIONS@

@@ -1,12 +1,15 @@
 //! A student's workspace: `NN-chapter/<id>/` for each exercise, and `.bytelab/` for the checker.
 
-use std::collections::BTreeMap;
+mod record;
+
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+pub use record::Record;
 
+use super::model::{ADDED_SOURCES, is_source};
 use super::{Submission, Work};
 use crate::course::{Course, Exercise};
 use crate::files::{self, Blob};
@@ -15,8 +18,9 @@ use crate::files::{self, Blob};
 pub const RECORD: &str = ".bytelab/workspace.json";
 /// The largest file that is taken from a student.
 pub const LARGEST_FILE: u64 = 1 << 20;
-/// The version of [`RECORD`]'s format.
-const FORMAT: u32 = 1;
+/// Where a private course travels in an exported repository. It is hidden, so it is never taken for
+/// a student's work.
+pub const OWN_COURSE: &str = ".course";
 
 #[derive(Debug, Clone)]
 pub struct Workspace {
@@ -32,16 +36,23 @@ pub struct Place<'a> {
     pub exercises: Vec<&'a Exercise>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct Record {
-    format: u32,
-    #[serde(default)]
-    toolchains: BTreeMap<String, String>,
-}
-
 /// The compiler versions in a workspace's [`RECORD`]. A damaged one has none.
 pub fn recorded_toolchains(record: &[u8]) -> BTreeMap<String, String> {
-    serde_json::from_str::<Record>(&crate::text::decode(record)).unwrap_or_default().toolchains
+    Record::parse(record).toolchains
+}
+
+/// The folder of the course that belongs to the workspace around `path`, unless that is the built-in
+/// one.
+pub fn course_around(path: &Path) -> Option<PathBuf> {
+    let path = path.canonicalize().ok()?;
+    let of_workspace = |root: &Path| {
+        let own = root.join(OWN_COURSE);
+        match own.join("course.yaml").is_file() {
+            true => Some(Some(own)),
+            false => Record::read(root).map(|record| record.course),
+        }
+    };
+    path.ancestors().find_map(of_workspace)?
 }
 
 impl Workspace {
@@ -96,8 +107,7 @@ impl Workspace {
 
     /// Writes each starter file that is not there, and gives the exercises that got any.
     pub fn fill<'a>(&self, exercises: &[&'a Exercise]) -> io::Result<Vec<&'a Exercise>> {
-        let record = Record { format: FORMAT, ..Record::default() };
-        files::write_new(&self.root.join(RECORD), &serde_json::to_vec_pretty(&record)?)?;
+        Record::create(&self.root)?;
         files::write_new(&self.root.join(".gitignore"), b"build/\n")?;
         let mut filled = Vec::new();
         for &exercise in exercises {
@@ -112,12 +122,13 @@ impl Workspace {
 
     /// Notes the compilers that the owner measures with, for an instructor who grades with others.
     pub fn record_toolchains(&self, versions: BTreeMap<String, String>) -> io::Result<()> {
-        let path = self.root.join(RECORD);
-        let Ok(stored) = fs::read(&path) else { return Ok(()) };
-        let mut toolchains = recorded_toolchains(&stored);
-        toolchains.extend(versions);
-        let record = serde_json::to_vec_pretty(&Record { format: FORMAT, toolchains })?;
-        if record == stored { Ok(()) } else { files::write_whole(&path, &record) }
+        Record::update(&self.root, |record| record.toolchains.extend(versions))
+    }
+
+    /// Notes the course in `folder` as the one that every command here uses.
+    pub fn record_course(&self, folder: &Path) -> io::Result<()> {
+        let folder = folder.canonicalize()?;
+        Record::update(&self.root, |record| record.course = Some(folder))
     }
 
     /// The owner's work on these exercises.
@@ -128,12 +139,13 @@ impl Workspace {
         Submission {
             name: name.unwrap_or_default().to_string_lossy().into_owned(),
             exercises: present.map(|exercise| (exercise.id.clone(), self.work(exercise))).collect(),
-            toolchains: recorded_toolchains(&fs::read(self.root.join(RECORD)).unwrap_or_default()),
+            toolchains: Record::read(&self.root).unwrap_or_default().toolchains,
             ..Submission::default()
         }
     }
 
-    /// Those of the starter's files that are in an exercise's folder, as they are now.
+    /// Those of the starter's files that are in an exercise's folder, as they are now. A source that
+    /// the student added is there by name only.
     pub fn work(&self, exercise: &Exercise) -> Work {
         let folder = self.folder_of(exercise);
         let read = |name: &String| match read_file(&folder.join(name)) {
@@ -143,7 +155,12 @@ impl Workspace {
                 file.map_err(|error| format!("{name} cannot be read: {error}.")),
             )),
         };
-        exercise.starter.keys().filter_map(read).collect()
+        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        let added: BTreeSet<_> =
+            names.filter(|name| is_source(name) && !exercise.starter.contains_key(name)).collect();
+        let added = added.into_iter().take(ADDED_SOURCES).map(|name| (name, Ok(Blob::new([]))));
+        exercise.starter.keys().filter_map(read).chain(added).collect()
     }
 }
 
