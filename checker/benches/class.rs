@@ -9,7 +9,7 @@ use bytelab::course::Exercise;
 use bytelab::files::{Blob, Files, write_all};
 
 use crate::timing::{Seconds, faster, median, run, scaling, timed};
-use crate::{COURSE, bytelab, makefile};
+use crate::{COURSE, bytelab, makefile, solution};
 
 /// The Makefile's time for each student is the same, so it is run for a few and scaled up.
 const MAKE_SAMPLE: usize = 5;
@@ -59,7 +59,7 @@ fn enrol(class: &Path, exercises: &[&Exercise], students: std::ops::Range<usize>
 
 /// The solution, with every editable file changed, and a fault handler that changes the image too.
 fn own_work(exercise: &Exercise, student: usize) -> Files {
-    let mut files = exercise.variant("solution");
+    let mut files = solution(exercise);
     let mut has_handler = false;
     for name in &exercise.spec.editable {
         let mut is_first_source = || !std::mem::replace(&mut has_handler, true);

@@ -14,7 +14,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use bytelab::course::{Course, Exercise};
-use bytelab::files::write_all;
+use bytelab::files::{Blob, Files, write_all};
 use bytelab::toolchain::Toolchains;
 
 static COURSE: LazyLock<Course> = LazyLock::new(|| Course::load(None).unwrap());
@@ -74,11 +74,25 @@ fn shell(folder: &Path, script: &str) -> Command {
     shell
 }
 
+/// An exercise's files once it is solved. Its figures are measured in the user's cache, so the
+/// benchmarks' own stay cold.
+fn solution(exercise: &Exercise) -> Files {
+    let (mut files, folder) = (exercise.variant("solution"), tempfile::tempdir().unwrap());
+    write_all(&folder.path().join(exercise.folder()), &exercise.starter).unwrap();
+    let mut show = bytelab(folder.path(), &["solution", &exercise.id, "--yes"]);
+    let shown =
+        String::from_utf8(show.env_remove("BYTELAB_CACHE").output().unwrap().stdout).unwrap();
+    for file in format!("\n{shown}").split("\n==> ").skip(1) {
+        let (name, text) = file.split_once(" <==\n").unwrap();
+        files.insert(name.to_owned(), Blob::new(text));
+    }
+    files
+}
+
 /// Makes the workspace `work` in `folder`, with these exercises solved.
 fn solve(folder: &Path, exercises: &[&Exercise]) {
     timing::run(bytelab(folder, &["init", "work"]));
     for exercise in exercises {
-        write_all(&folder.join("work").join(exercise.folder()), &exercise.variant("solution"))
-            .unwrap();
+        write_all(&folder.join("work").join(exercise.folder()), &solution(exercise)).unwrap();
     }
 }

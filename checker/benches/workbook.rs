@@ -5,13 +5,12 @@ use std::path::Path;
 use bytelab::files::write_all;
 
 use crate::timing::{Seconds, faster, median, run, scaling};
-use crate::{COURSE, bytelab, cores, makefile, solve};
+use crate::{COURSE, bytelab, cores, makefile, solution, solve};
 
 pub fn measure(folder: &Path) {
     let exercises = COURSE.select(&[]).unwrap();
     solve(folder, &exercises);
-    let work: Vec<_> =
-        exercises.iter().map(|&exercise| (exercise, exercise.variant("solution"))).collect();
+    let work: Vec<_> = exercises.iter().map(|&exercise| (exercise, solution(exercise))).collect();
     let make = makefile::time(&folder.join("make"), &work);
     let cold = run(bytelab(folder, &["check", "work"])).wall;
     faster("Whole workbook, cold", cold, "make", make.wall);
@@ -34,11 +33,11 @@ fn list(folder: &Path, copies: usize) -> Seconds {
     let (course, work) = (own.join("course"), own.join("work"));
     write_all(&course, &COURSE.files).unwrap();
     for exercise in &COURSE.exercises {
-        write_all(&work.join(exercise.folder()), &exercise.variant("solution")).unwrap();
+        write_all(&work.join(exercise.folder()), &solution(exercise)).unwrap();
         for copy in 1..copies {
             let name = format!("{}/{}-{copy}", exercise.chapter, exercise.id);
             write_all(&course.join("exercises").join(&name), &exercise.files).unwrap();
-            write_all(&work.join(&name), &exercise.variant("solution")).unwrap();
+            write_all(&work.join(&name), &solution(exercise)).unwrap();
         }
     }
     let in_work = |args: &[&str]| {

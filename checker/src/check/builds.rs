@@ -10,6 +10,7 @@ use crate::course::claim::Failure;
 use crate::course::measure::Place;
 use crate::explain;
 use crate::firmware::Firmware;
+use crate::report::Stage;
 use crate::text::{count, printable, thousands};
 
 /// How many lines are shown of a log in which no diagnostic was recognised.
@@ -21,14 +22,14 @@ impl Judge<'_> {
         let built = self.lab.build(build)?;
         match built.stopped {
             None | Some(Stopped::Link) => Ok(built),
-            Some(_) => Err(self.blame(build, self.why_stopped(&built))),
+            Some(_) => Err(self.unbuilt(build, &built)),
         }
     }
 
     /// The ELF of a build.
     pub fn linked(&self, build: &str) -> Result<Arc<Firmware>, Stop> {
         let built = self.lab.build(build)?;
-        let elf = built.elf().ok_or_else(|| self.blame(build, self.why_stopped(&built)))?;
+        let elf = built.elf().ok_or_else(|| self.unbuilt(build, &built))?;
         self.lab.firmware(elf)
     }
 
@@ -41,9 +42,8 @@ impl Judge<'_> {
     }
 
     pub(super) fn links(&self, build: &str) -> Judged {
-        let built = self.compiled(build)?;
         match self.linked(build) {
-            Err(Stop::Blocked(why)) if built.stopped.is_some() => Err(Stop::False(why)),
+            Err(Stop::Unbuilt(Stage::Link, why)) => Err(Stop::False(why)),
             linked => linked.map(drop),
         }
     }
@@ -64,13 +64,21 @@ impl Judge<'_> {
         if built.stopped == Some(stage) && for_that_reason {
             return Ok(());
         }
-        let problem = match built.stopped {
-            None => format!("The build `{build}` should {expected}, but it links."),
-            Some(_) => self.why_stopped(&built),
-        };
-        match self.blame(build, problem) {
-            Stop::Blocked(why) if built.stopped.is_none() => Err(Stop::False(why)),
+        if built.stopped.is_some() {
+            return Err(self.unbuilt(build, &built));
+        }
+        match self.blame(build, format!("The build `{build}` should {expected}, but it links.")) {
+            Stop::Blocked(why) => Err(Stop::False(why)),
             stop => Err(stop),
+        }
+    }
+
+    /// Why a build that stopped cannot be measured.
+    pub(super) fn unbuilt(&self, build: &str, built: &Built) -> Stop {
+        let stage = if built.has_compiled { Stage::Link } else { Stage::Compile };
+        match self.blame(build, self.why_stopped(built)) {
+            Stop::Blocked(why) => Stop::Unbuilt(stage, why),
+            broken => broken,
         }
     }
 

@@ -106,13 +106,13 @@ impl Judge<'_> {
         let length_of = |name: &str| Some(usage.iter().find(|usage| usage.name == name)?.length);
         length_of(region).or_else(|| length_of(&self.aliased_region(region)?)).ok_or_else(|| {
             let names = text::list(usage.iter().map(|usage| &usage.name));
-            self.blame(
-                build,
-                match built.stopped {
-                    Some(_) => self.why_stopped(&built),
-                    None => format!("The script has no region called {region}. It has: {names}."),
-                },
-            )
+            match built.stopped {
+                Some(_) => self.unbuilt(build, &built),
+                None => self.blame(
+                    build,
+                    format!("The script has no region called {region}. It has: {names}."),
+                ),
+            }
         })
     }
 }

@@ -9,6 +9,7 @@ mod led;
 mod measure;
 mod placement;
 mod scripts;
+mod secret;
 mod symbols;
 mod transcript;
 
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use answers::{AnswerKey, written};
 pub use behaviour::limited_by;
 
 use crate::build::{Built, Project};
@@ -26,7 +28,9 @@ use crate::course::spec::Check;
 use crate::emulator::{Outcome, Scenario};
 use crate::files::Blob;
 use crate::firmware::Firmware;
-use crate::report::{CheckResult, CheckStatus};
+use crate::report::{CheckResult, CheckStatus, Stage};
+
+const RECORDED: &str = "Your answer is recorded. It is judged when your work is graded.";
 
 /// Where the facts about one project come from.
 pub trait Lab {
@@ -55,6 +59,9 @@ pub enum Stop {
     /// Something in the work kept it from being measured.
     #[error("{0}")]
     Blocked(String),
+    /// The work does not build that far.
+    #[error("{1}")]
+    Unbuilt(Stage, String),
     /// A tool or the course is broken. This says nothing about the work.
     #[error("{0}")]
     Broken(String),
@@ -107,14 +114,17 @@ impl<'a> Judge<'a> {
         let mut verdict = Verdict::default();
         for (id, check) in checks_of(self.project) {
             let needs = spec.with_needs(&check.needs);
-            let unmet = (verdict.checks.iter()).find(|earlier| {
-                needs.contains(&*earlier.id) && earlier.status != CheckStatus::Passed
-            });
+            let unmet = (verdict.checks.iter())
+                .find(|earlier| needs.contains(&*earlier.id) && !earlier.status.is_done());
+            let mut stopped_at = None;
             let (status, message) = match unmet {
                 Some(need) => {
                     (CheckStatus::Skipped, format!("First this must hold: {}.", need.name))
                 }
-                None => match self.check(check) {
+                None => match self.check(check).map_err(|stop| self.without_secrets(check, stop)) {
+                    Ok(()) if self.is_only_recorded(check) => {
+                        (CheckStatus::Recorded, RECORDED.to_owned())
+                    }
                     Ok(()) => (CheckStatus::Passed, String::new()),
                     Err(Stop::False(why)) => {
                         let advice =
@@ -122,13 +132,18 @@ impl<'a> Judge<'a> {
                         (CheckStatus::Failed, why + &advice.collect::<String>())
                     }
                     Err(Stop::Blocked(why)) => (CheckStatus::Failed, why),
+                    Err(Stop::Unbuilt(stage, why)) => {
+                        stopped_at = Some(stage);
+                        (CheckStatus::Failed, why)
+                    }
                     Err(Stop::Broken(why)) => {
                         verdict.error.get_or_insert(why);
                         (CheckStatus::Skipped, "The checker could not judge this.".to_owned())
                     }
                 },
             };
-            verdict.checks.push(result(self.project, id, check, status, message));
+            let judged = result(self.project, id, check, status, message);
+            verdict.checks.push(CheckResult { stopped_at, ..judged });
         }
         let empty_files = self.empty_files();
         for check in verdict.checks.iter_mut().filter(|check| check.status == CheckStatus::Failed) {
@@ -139,6 +154,13 @@ impl<'a> Judge<'a> {
                 self.linked(spec.first_build()).ok().map(|elf| elf.flash_bytes());
         }
         Verdict { ran_away: self.lab.ran_away(), ..verdict }
+    }
+
+    /// Whether a check asks something that this copy of the course has no key for.
+    fn is_only_recorded(&self, check: &Check) -> bool {
+        let spec = &self.project.exercise.spec;
+        let asked = spec.mentions(check, check.claims_on(&self.project.board.id)).questions;
+        asked.iter().any(|key| spec.questions[*key].expect.is_recorded())
     }
 
     /// Why the first premise that does not hold fails. The project must be the starter.
@@ -226,7 +248,14 @@ fn result(
     message: String,
 ) -> CheckResult {
     let board = project.board.id.clone();
-    CheckResult { id: id.to_owned(), name: check.claim.clone(), board, status, message }
+    CheckResult {
+        id: id.to_owned(),
+        name: check.claim.clone(),
+        board,
+        status,
+        message,
+        stopped_at: None,
+    }
 }
 
 /// `Ok` if `holds`, else the reason why the claim is false.

@@ -27,7 +27,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let coach = desk::coach(&course)?;
     let exercise = coach.pick(args.exercise.as_deref())?;
     let id = &exercise.id;
-    let files = exercise.solution.as_ref().with_context(|| {
+    let solution = desk::with_progress("Measuring", |_| coach.solution(exercise));
+    let (files, unmeasured) = solution.with_context(|| {
         format!("this course was handed out without a solution for {id}. Try `bytelab hint {id}`.")
     })?;
     let status = || desk::with_progress("Checking", |_| coach.check(exercise).status);
@@ -36,10 +37,15 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
         return Ok(verdict(false));
     }
     let shown = match args.diff {
-        true => text::solution_diff(exercise, &coach.workspace.work(exercise)),
-        false => text::solution(files),
+        true => text::solution_diff(exercise, files, &coach.workspace.work(exercise)),
+        false => text::solution(&files),
     };
     write!(anstream::stdout(), "{shown}")?;
+    if let Some(why) = unmeasured {
+        super::remark(&format!(
+            "Where it says `measured`, the figure could not be measured: {why}"
+        ));
+    }
     Ok(ExitCode::SUCCESS)
 }
 

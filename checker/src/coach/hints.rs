@@ -12,6 +12,8 @@ pub struct Hints<'a> {
     /// The check's id.
     check: &'a str,
     pub claim: &'a str,
+    /// What has to hold before that claim can be tried, if the work does not build.
+    pub first: Option<String>,
     /// Gentlest first.
     pub shown: Vec<&'a str>,
     /// How many there are for this check, shown or not.
@@ -38,7 +40,7 @@ impl<'a> Coach<'a> {
             let Some(first) = failing.first() else { return };
             let seen = notebook.hints.entry(exercise.id.clone()).or_default();
             let check = failing.iter().find(|check| reveal(spec, check, seen)).unwrap_or(first);
-            hints = Some(shown(spec, check, &failing, seen));
+            hints = Some(shown(spec, check, result, seen));
         });
         hints.map(|hints| Hints { unsaved: noted.err(), ..hints })
     }
@@ -48,7 +50,7 @@ impl<'a> Coach<'a> {
         let seen = Notebook::read(&self.state).hints.remove(&exercise.id).unwrap_or_default();
         let failing = failing(&exercise.spec, result);
         let asked = failing.iter().filter(|check| seen.checks.contains_key(**check));
-        asked.map(|check| shown(&exercise.spec, check, &failing, &seen)).collect()
+        asked.map(|check| shown(&exercise.spec, check, result, &seen)).collect()
     }
 }
 
@@ -73,7 +75,13 @@ fn reveal(spec: &Spec, check: &str, seen: &mut HintsSeen) -> bool {
     true
 }
 
-fn shown<'a>(spec: &'a Spec, check: &'a str, failing: &[&str], seen: &HintsSeen) -> Hints<'a> {
+fn shown<'a>(
+    spec: &'a Spec,
+    check: &'a str,
+    result: &ExerciseResult,
+    seen: &HintsSeen,
+) -> Hints<'a> {
+    let unbuilt = result.failed().find(|it| it.id == check && it.stopped_at.is_some());
     let own = &spec.checks[check].hints;
     let own_seen = seen.checks.get(check).copied().unwrap_or(0);
     let general_seen = if own_seen < own.len() { 0 } else { seen.exercise };
@@ -81,9 +89,10 @@ fn shown<'a>(spec: &'a Spec, check: &'a str, failing: &[&str], seen: &HintsSeen)
     Hints {
         check,
         claim: &spec.checks[check].claim,
+        first: unbuilt.map(|it| it.failed_claim().to_owned()),
         shown: shown.map(|hint| hint.trim()).collect(),
         total: own.len() + spec.hints.len(),
-        has_more: failing.iter().any(|check| reveal(spec, check, &mut seen.clone())),
+        has_more: failing(spec, result).iter().any(|check| reveal(spec, check, &mut seen.clone())),
         unsaved: None,
     }
 }

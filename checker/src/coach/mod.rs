@@ -19,7 +19,9 @@ pub use reset::Reset;
 pub use tracker::{News, Tracker};
 
 use crate::cache::Key;
+use crate::check::Stop;
 use crate::course::{Course, CourseError, Exercise};
+use crate::files::Files;
 use crate::report::{ExerciseResult, Status};
 use crate::runner::{Progress, Runner, Selection, is_started};
 use crate::submission::workspace::{Place, RECORD, Workspace};
@@ -59,6 +61,8 @@ pub enum CoachError {
     Write { path: PathBuf, cause: io::Error },
     #[error("the checker crashed on {id}. `bytelab check {id}` shows where.")]
     Crashed { id: String },
+    #[error("this machine would not start a thread: {0}. `bytelab check` can do without one.")]
+    NoThread(io::Error),
 }
 
 impl<'a> Coach<'a> {
@@ -89,6 +93,17 @@ impl<'a> Coach<'a> {
     /// Checks one exercise as it is now, even if it is untouched.
     pub fn check(&self, exercise: &Exercise) -> ExerciseResult {
         self.judge(exercise, self.snapshot(exercise))
+    }
+
+    /// The files in which the solution differs from the starter, with figures measured here.
+    /// Without the compilers for that, they come as they are stored, with the reason.
+    pub fn solution(&self, exercise: &Exercise) -> Option<(Files, Option<Stop>)> {
+        let mut files = exercise.solution.clone()?;
+        let measured = Runner::new(self.course).known_files(exercise, "solution");
+        let own = measured.iter().flatten().filter(|(name, _)| files.contains_key(*name));
+        let own: Files = own.map(|(name, blob)| (name.clone(), blob.clone())).collect();
+        files.extend(own);
+        Some((files, measured.err()))
     }
 
     /// The status of each of [`Self::exercises`].

@@ -67,7 +67,9 @@ pub fn listing(
 
 /// The hints given so far, then how to get more: by doing `again`.
 pub fn hints(hints: &Hints, exercise: &Exercise, again: &str, width: usize) -> String {
-    let mut out = paragraph(&format!("Hints for: {}", hints.claim), STRONG, width);
+    let first = hints.first.iter().map(|first| format!("First this must hold: {first}.\n"));
+    let heading = format!("{}Hints for: {}", first.collect::<String>(), hints.claim);
+    let mut out = paragraph(&heading, STRONG, width);
     for (number, hint) in (1..).zip(&hints.shown) {
         out += &format!("\n{UNSURE}Hint {number} of {}{UNSURE:#}\n", hints.total);
         out += &paragraph(hint, Style::new(), width);
@@ -103,8 +105,9 @@ pub fn solution(files: &Files) -> String {
 }
 
 /// The changes that lead from a student's files to the solution's.
-pub fn solution_diff(exercise: &Exercise, work: &Work) -> String {
-    let solved = exercise.variant("solution");
+pub fn solution_diff(exercise: &Exercise, solution: Files, work: &Work) -> String {
+    let mut solved = exercise.starter.clone();
+    solved.extend(solution);
     let diffs = exercise.spec.editable.iter().filter_map(|name| {
         let yours = work.get(name).and_then(|file| Some(file.as_ref().ok()?.text()));
         let (yours, theirs) = (yours.unwrap_or_default(), solved.get(name)?.text());

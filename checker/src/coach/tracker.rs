@@ -167,7 +167,7 @@ impl Tracker {
         if self.is_seeking && !self.is_checking() {
             self.is_seeking = self.status(self.current) == Some(Status::Passed) && self.go_on();
         }
-        self.start_a_check();
+        self.start_a_check()?;
         let moved = self.current != before;
         Ok(News { moved, judged: (was_checking || moved) && !self.is_checking() })
     }
@@ -220,7 +220,7 @@ impl Tracker {
     }
 
     /// The current exercise comes first. The others are checked when nothing else is going on.
-    fn start_a_check(&mut self) {
+    fn start_a_check(&mut self) -> Result<(), CoachError> {
         let is_current = |check: &Running| {
             check.index == self.current && check.version == self.slots[self.current].version
         };
@@ -232,11 +232,13 @@ impl Tracker {
         } else {
             None
         };
-        let Some(index) = next else { return };
+        let Some(index) = next else { return Ok(()) };
         let (coach, slot) = (self.coach.clone(), &self.slots[index]);
         let files = slot.saves.saved.clone();
-        let thread = thread::spawn(move || coach.judge(coach.exercises[index], files));
+        let judge = move || coach.judge(coach.exercises[index], files);
+        let thread = thread::Builder::new().spawn(judge).map_err(CoachError::NoThread)?;
         self.running.push(Running { index, version: slot.version, since: Instant::now(), thread });
+        Ok(())
     }
 }
 

@@ -10,6 +10,8 @@ use crate::text::{count, list, printable};
 
 /// How many different messages are shown for one exercise. Mending those often changes the rest.
 const MESSAGES_SHOWN: usize = 2;
+const RECORDED: &str =
+    "What is recorded is judged when your work is graded, and has no points yet.";
 
 /// How text is laid out.
 /// It always has colour codes, which `anstream` strips where they do not belong.
@@ -73,42 +75,54 @@ pub fn exercise_text(result: &ExerciseResult, style: TextStyle) -> String {
     for check in result.failed() {
         messages.entry(&check.message).or_default().push(check);
     }
+    // Work that does not build is mended first.
+    messages.sort_by_key(|_, checks| checks[0].stopped_at.is_none());
     // A check that fails on both boards mostly does so for one reason, so the first board speaks
     // for it.
     let mut seen = IndexSet::new();
-    messages.retain(|_, checks| seen.insert(&checks[0].id) || style.every_message);
+    messages.retain(|_, checks| seen.insert(checks[0].failed_claim()) || style.every_message);
     let shown = if style.every_message { messages.len() } else { MESSAGES_SHOWN };
     for (message, checks) in messages.iter().take(shown) {
         let boards: IndexSet<&str> = checks.iter().map(|check| check.board.as_str()).collect();
-        let heading = prose(&format!("Not yet: {} ({})", checks[0].name, list(boards)), style);
+        let heading =
+            prose(&format!("Not yet: {} ({})", checks[0].failed_claim(), list(boards)), style);
         out += &format!("\n{STRONG}{}{STRONG:#}\n{}", heading.trim_end(), prose(message, style));
     }
     let error = result.error.iter().map(|error| format!("Could not check: {error}"));
-    for remark in error.chain(result.notes.iter().map(|note| format!("Note: {note}"))) {
+    let recorded = is_recorded(result).then(|| RECORDED.to_owned());
+    for remark in
+        error.chain(recorded).chain(result.notes.iter().map(|note| format!("Note: {note}")))
+    {
         out += &format!("\n{}", prose(&remark, style));
     }
     out
 }
 
+fn is_recorded(result: &ExerciseResult) -> bool {
+    result.checks.iter().any(|check| check.status == CheckStatus::Recorded)
+}
+
 fn table(result: &ExerciseResult, style: TextStyle) -> String {
     let boards: IndexSet<&str> = result.checks.iter().map(|check| check.board.as_str()).collect();
-    let column = |board: &str| board.len().max("FAIL".len());
+    let widest = if is_recorded(result) { "recorded".len() } else { "FAIL".len() };
+    let column = |board: &str| board.len().max(widest);
     let room =
         style.width.saturating_sub(boards.iter().map(|board| column(board) + 2).sum()).max(12);
-    let mut rows = IndexMap::<&str, (String, Vec<&CheckResult>)>::new();
+    // A build that stopped has a row of its own, for which the checks that need it wait.
+    let mut rows = IndexMap::<(Option<&str>, String), Vec<(&str, CheckStatus)>>::new();
     for check in &result.checks {
-        rows.entry(&check.id)
-            .or_insert_with(|| (format!("  {}", check.name), Vec::new()))
-            .1
-            .push(check);
+        let mut add = |id, claim: &str, status| {
+            rows.entry((id, format!("  {claim}"))).or_default().push((&check.board, status));
+        };
+        if check.stopped_at.is_some() {
+            add(None, check.failed_claim(), check.status);
+        }
+        let status = check.stopped_at.map_or(check.status, |_| CheckStatus::Skipped);
+        add(Some(&check.id), &check.name, status);
     }
     let heading = format!("{}  {}", result.id, result.title);
-    let longest = rows
-        .values()
-        .map(|(claim, _)| claim)
-        .chain([&heading])
-        .map(|text| display_width(text))
-        .max();
+    let longest =
+        rows.keys().map(|(_, claim)| claim).chain([&heading]).map(|text| display_width(text)).max();
     let left = longest.unwrap_or(0).max(50).min(room);
     let row = |text: &str, look: Style, cells: Vec<String>| {
         let lines = textwrap::wrap(text, textwrap::Options::new(left).subsequent_indent("    "));
@@ -118,17 +132,18 @@ fn table(result: &ExerciseResult, style: TextStyle) -> String {
         format!("{look}{}{look:#}{gap}{}\n{rest}", lines[0], cells.join("  ").trim_end())
     };
 
-    let mut out = row(&heading, STRONG, boards.iter().map(|board| format!("{board:^4}")).collect());
-    for (claim, checks) in rows.values() {
+    let mut out =
+        row(&heading, STRONG, boards.iter().map(|board| format!("{board:^widest$}")).collect());
+    for ((id, claim), cells) in &rows {
         let cell = |board: &&str| {
-            let (word, look) =
-                match checks.iter().find(|check| check.board == *board).map(|check| check.status) {
-                    Some(CheckStatus::Passed) => ("ok", GOOD),
-                    Some(CheckStatus::Failed) => ("FAIL", BAD),
-                    Some(CheckStatus::Skipped) => ("-", FAINT),
-                    Some(CheckStatus::Recorded) => ("recorded", UNSURE),
-                    None => ("n/a", FAINT),
-                };
+            let (word, look) = match cells.iter().find(|cell| cell.0 == *board).map(|cell| cell.1) {
+                Some(CheckStatus::Passed) => ("ok", GOOD),
+                Some(CheckStatus::Failed) => ("FAIL", BAD),
+                Some(CheckStatus::Skipped) => ("-", FAINT),
+                Some(CheckStatus::Recorded) => ("recorded", UNSURE),
+                None if id.is_none() => (" ", Style::new()),
+                None => ("n/a", FAINT),
+            };
             format!("{word:^0$}", column(board)).replace(word, &format!("{look}{word}{look:#}"))
         };
         out += &row(claim, Style::new(), boards.iter().map(cell).collect());
@@ -138,6 +153,7 @@ fn table(result: &ExerciseResult, style: TextStyle) -> String {
 
 fn summary_line(result: &ExerciseResult, id_width: usize, style: TextStyle) -> String {
     let (word, look) = match result.status {
+        Status::Passed if is_recorded(result) => ("done", GOOD),
         Status::Passed => ("passed", GOOD),
         Status::Failed => ("FAILED", BAD),
         Status::NotStarted => ("to do", FAINT),
@@ -166,7 +182,9 @@ fn totals(exercises: &[ExerciseResult]) -> String {
     let most =
         count(exercises.iter().map(|result| u64::from(result.max_score)).sum::<u64>(), "point");
     let points = score.map(|score| format!(" {score} of {most}.")).unwrap_or_default();
-    format!("{}: {}.{points}", count(exercises.len(), "exercise"), list(counts))
+    let recorded = exercises.iter().any(is_recorded).then(|| format!(" {RECORDED}"));
+    let (all, recorded) = (count(exercises.len(), "exercise"), recorded.unwrap_or_default());
+    format!("{all}: {}.{points}{recorded}", list(counts))
 }
 
 fn next_step(result: &ExerciseResult, style: TextStyle) -> String {
@@ -177,6 +195,7 @@ fn next_step(result: &ExerciseResult, style: TextStyle) -> String {
         Status::Passed if result.score.is_none() => {
             "Passed on this board. Leave out --board for a score.".to_owned()
         }
+        Status::Passed if is_recorded(result) => format!("Done. So far:{points}"),
         Status::Passed => format!("Passed.{points}"),
         Status::Failed => format!("{id}:{points} Next: bytelab hint {id}"),
         Status::NotStarted => format!(

@@ -40,7 +40,7 @@ pub fn result(
     let status = match &error {
         Some(_) => Status::Error,
         None if !is_started => Status::NotStarted,
-        None if !checks.is_empty() && checks.iter().all(has_passed) => Status::Passed,
+        None if !checks.is_empty() && checks.iter().all(|it| it.status.is_done()) => Status::Passed,
         None => Status::Failed,
     };
     let is_scored = error.is_none() && selection.board.is_none();
@@ -64,7 +64,7 @@ pub fn result(
         checks,
         error,
         review: (!doubts.is_empty()).then(|| doubts.join(" ")),
-        notes: ignored_edits(exercise, handed_in),
+        notes: ignored_files(exercise, handed_in),
         ranked_bytes: ranked_bytes.filter(|_| is_scored),
         files: graded()
             .filter_map(|(name, file)| {
@@ -99,7 +99,8 @@ fn other_compiler(
     Some(format!("\"{}\" failed, but {difference}.", failed.name))
 }
 
-fn ignored_edits(exercise: &Exercise, handed_in: &Work) -> Vec<String> {
+/// A note for each file that the student changed or added to no effect.
+fn ignored_files(exercise: &Exercise, handed_in: &Work) -> Vec<String> {
     let given =
         exercise.starter.iter().filter(|(name, _)| !exercise.is_editable(name) && *name != TASK);
     let is_edited = |(name, blob): &(&String, &Blob)| match handed_in.get(*name) {
@@ -113,5 +114,11 @@ fn ignored_edits(exercise: &Exercise, handed_in: &Work) -> Vec<String> {
              Yours to edit: {editable}."
         )
     };
-    given.filter(is_edited).map(note).collect()
+    let added = handed_in.keys().filter(|name| !exercise.starter.contains_key(*name)).map(|name| {
+        format!(
+            "{name} is not part of this exercise, so it is neither built nor included. \
+             Put your code in the files that are yours to edit: {editable}."
+        )
+    });
+    given.filter(is_edited).map(note).chain(added).collect()
 }

@@ -13,7 +13,7 @@ use crate::device::Rig;
 use crate::emulator::{Outcome, Scenario};
 use crate::files::Blob;
 use crate::firmware::Firmware;
-use crate::report::{CheckStatus, Report, Status};
+use crate::report::{Report, Status};
 use crate::submission::Submission;
 use crate::text::count;
 
@@ -72,7 +72,7 @@ impl OnBoard<'_, '_> {
         let judge = Judge::new(project, self);
         let mut verdict = judge.verdict();
         let (printed, port) = (self.printed.borrow(), self.rig.borrow().port_name.clone());
-        let has_passed = verdict.checks.iter().all(|check| check.status == CheckStatus::Passed);
+        let has_passed = verdict.checks.iter().all(|check| check.status.is_done());
         let note = if !printed.is_empty() {
             let differing = match printed.values().filter(|(_, agrees)| !agrees).count() {
                 0 => String::new(),

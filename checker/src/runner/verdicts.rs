@@ -8,7 +8,7 @@ use super::{Bench, Runner, known_answer};
 use crate::board::Board;
 use crate::build::{Project, tools_of};
 use crate::cache::Key;
-use crate::check::{Judge, Verdict};
+use crate::check::{Judge, Stop, Verdict};
 use crate::course::Exercise;
 use crate::report::CheckStatus;
 use crate::text::list;
@@ -51,22 +51,42 @@ impl Runner<'_> {
         let is_verified = |(name, version): &(String, String)| {
             self.course.verified_with.get(name).is_some_and(|known| known.contains(version))
         };
-        let versions = self.versions_on(project.exercise, project.board);
-        let unverified = versions.into_iter().find(|one| !is_verified(one));
-        let Some((name, version)) = unverified else { return verdict };
-        let work = known_answer(project.exercise, "solution");
-        let solution = self.unconfirmed(Project { work: &work, ..project });
+        let versions = self.versions_on(project.exercise, project.board).into_iter();
+        let unverified: Versions = versions.filter(|one| !is_verified(one)).collect();
+        if unverified.is_empty() {
+            return verdict;
+        }
+        let solution = match self.fresh_solution(project.exercise, project.board) {
+            Ok(work) => self.unconfirmed(Project { work: &work, ..project }),
+            Err(stop) => Verdict { error: Some(stop.to_string()), ..Verdict::default() },
+        };
         if let Some(check) =
             failed.find(|check| solution.status(&check.id) != Some(CheckStatus::Passed))
         {
-            verdict.error.get_or_insert(format!(
-                "The course was not verified with {name} {version}, and there its own solution \
-                 does not pass \"{}\" on the {}. So this failure does not count. \
-                 You may still be able to mend it; if not, use a compiler that docs/setup.md names.",
-                check.name, check.board
-            ));
+            verdict.error.get_or_insert(solution.error.unwrap_or_else(|| {
+                format!(
+                    "The course was not verified with {}, and there its own solution does not \
+                     pass \"{}\" on the {}. So this failure does not count. You may still be able \
+                     to mend it.{}",
+                    named(&unverified),
+                    check.name,
+                    check.board,
+                    self.verified_instead(&unverified)
+                )
+            }));
         }
         verdict
+    }
+
+    /// A sentence on the versions of these compilers that the course was verified with, if any.
+    fn verified_instead(&self, used: &Versions) -> String {
+        let known =
+            |name: &String| Some((name.clone(), self.course.verified_with.get(name)?.join(" or ")));
+        let known: Versions = used.keys().filter_map(known).collect();
+        match known.is_empty() {
+            true => String::new(),
+            false => format!(" The course is known to work with {}.", named(&known)),
+        }
     }
 
     /// The verdict, which is an error if the compilers undo the exercise's lesson.
@@ -84,17 +104,20 @@ impl Runner<'_> {
         let key = self.verdict_key(starter).map_err(|error| error.to_string())?;
         self.builder.cache.get_or_make(Key::of(&("premises", key)), || {
             let bench = Bench::new(self, starter);
-            let Some((premise, stop)) = Judge::new(starter, &bench).false_premise() else {
-                return Ok(());
+            let (premise, why_not) = match Judge::new(starter, &bench).false_premise() {
+                None => return Ok(()),
+                Some((_, Stop::Broken(why))) => return Err(why),
+                Some(found) => found,
             };
             let versions = self.versions_on(project.exercise, project.board);
             Err(format!(
-                "{} takes for granted that {}. On the {} with {}, that is not so: {stop}\n\
-                 Nobody is marked on it under these compilers.",
+                "{} takes for granted that {}. That is not so on the {} with {}, so nobody is \
+                 marked on it with these compilers.{}\n{why_not}",
                 project.exercise.id,
                 premise.claim,
                 project.board.id,
-                list(versions.iter().map(|(name, version)| format!("{name} {version}"))),
+                named(&versions),
+                self.verified_instead(&versions),
             ))
         })
     }
@@ -111,7 +134,7 @@ impl Runner<'_> {
             let bench = Bench::new(self, project);
             bench.build_all(bench.checked_builds());
             let verdict = Judge::new(project, &bench).verdict();
-            if verdict.error.is_none() && !verdict.ran_away {
+            if verdict.error.is_none() && !verdict.ran_away && bench.is_settled() {
                 self.builder.cache.put(key, &verdict);
             }
             verdict
@@ -119,7 +142,10 @@ impl Runner<'_> {
     }
 
     /// Everything that a verdict depends on.
-    fn verdict_key(&self, Project { exercise, board, work }: Project) -> Result<Key, ToolError> {
+    pub(super) fn verdict_key(
+        &self,
+        Project { exercise, board, work }: Project,
+    ) -> Result<Key, ToolError> {
         let ids = (exercise.id.clone(), board.id.clone());
         let known = self.groundwork.keys.lock().get(&ids).copied();
         let shared = known.map_or_else(|| self.shared_key(exercise, board), Ok)?;
@@ -144,6 +170,11 @@ impl Runner<'_> {
         // Any board's id may be a key in `answers.yaml`.
         let boards: Vec<_> = self.course.boards.iter().map(|board| &board.id).collect();
         let files = (Key::of_files(&exercise.files), Key::of_files(&board.files));
-        Ok(Key::of(&(tools, &exercise.id, &board.id, boards, files)))
+        Ok(Key::of(&(tools, &exercise.id, &board.id, boards, files, exercise.has_secret_cases)))
     }
+}
+
+/// `clang 17.0.0, swift 6.2.3`.
+fn named(versions: &Versions) -> String {
+    list(versions.iter().map(|(name, version)| format!("{name} {version}")))
 }

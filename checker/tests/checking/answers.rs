@@ -30,14 +30,56 @@ fn spellings_of_one_answer_all_pass() {
 }
 
 #[test]
+fn a_sheet_need_not_be_strict_yaml() {
+    let desk = Desk::solved();
+    for sheet in [
+        "table_bytes:65536\n",
+        "table_bytes:\n\tpico:\t65536\n\tesp32c6: 65536\n",
+        "```yaml\ntable_bytes: 65536\n```\n",
+        "Table bytes : `65536`\r",
+        "table_bytes:\n  pico:65536\n  esp32c6:64K\n",
+        "table_bytes:\n  pico: &same 65536\n  esp32c6: *same\n",
+    ] {
+        let result = answered(&desk, "bits", sheet);
+        assert_eq!(result.status, Status::Passed, "{sheet}: {}", failures(&result));
+    }
+}
+
+#[test]
+fn a_choice_may_come_with_its_text() {
+    let desk = Desk::with_a_choice();
+    for (typed, status) in [
+        ("why:b", Status::Passed),
+        ("why: (b) It needs no table: a loop will do.", Status::Passed),
+        ("why: B: it needs no table", Status::Passed),
+        ("why:\n  b: it needs no table", Status::Passed),
+        ("why: (a) It needs no table", Status::Failed),
+        ("why: (b) this, or (c) that", Status::Failed),
+    ] {
+        let result = answered(&desk, "bits", &format!("table_bytes: 64K\n{typed}\n"));
+        assert_eq!(result.status, status, "{typed}: {}", failures(&result));
+    }
+}
+
+#[test]
+fn a_sheet_that_aliases_would_blow_up_is_refused() {
+    let desk = Desk::solved();
+    let digits = "1".repeat(16_000);
+    for sheet in [
+        format!("a: &a [{}]\nb: &b [{}]\n", "x,".repeat(8000), "*a,".repeat(5000)),
+        format!("a: &a 0.{digits}\nb: &b [{}]\nc: [{}]\n", "*a,".repeat(300), "*b,".repeat(300)),
+    ] {
+        assert_fails_with(&answered(&desk, "bits", &sheet), &["aliases", "Write each answer out"]);
+    }
+}
+
+#[test]
 fn a_slip_is_named_with_its_line() {
     let desk = Desk::solved();
     for (typed, says) in [
         ("# a comment\ntable_byte: 65536\n", "Is `table_byte`, at answers.yaml:2, a slip"),
-        ("\ntable_bytes:65536\n", "answers.yaml:2: this cannot be read"),
-        ("table_bytes:\n\tpico: 1\n", "Indent with spaces"),
+        ("\ntable_bytes 65536\nwhy: b\n", "this cannot be read"),
         ("table_bytes: 1\ntable_bytes: 65536\n", "Give each key once"),
-        ("```yaml\ntable_bytes: 65536\n```\n", "belong to Markdown"),
         ("table_bytes: [65536\n", "this cannot be read"),
         ("table_bytes: 65.536\n", "decimals or thousands"),
         ("table_bytes: 00010000\n", "put 0x before it"),
@@ -60,10 +102,9 @@ fn a_wrong_answer_is_told_how_to_measure_and_not_the_value() {
 
 #[test]
 fn picking_every_option_earns_nothing() {
-    let desk = Desk::stock();
-    desk.apply("top-ten", "solution");
-    super::replace(&desk.file("top-ten", "answers.yaml"), "why: b", "why: [a, b, c, d]");
-    assert_fails_with(&desk.check("top-ten"), &["takes one option only"]);
+    let desk = Desk::with_a_choice();
+    let result = answered(&desk, "bits", "table_bytes: 64K\nwhy: [a, b, c]\n");
+    assert_fails_with(&result, &["takes one option only"]);
 }
 
 #[test]

@@ -40,7 +40,10 @@ fn verify_notices_each_broken_promise() {
             "FLAW bits starter",
         ),
         (
-            &|desk| fs::write(desk.in_course("starter/answers.yaml"), "table_bytes: 64K").unwrap(),
+            &|desk| {
+                fs::write(desk.in_course("starter/answers.yaml"), "table_bytes: 64K").unwrap();
+                replace(&desk.in_course("exercise.yaml"), "[answers, small]", "[answers]");
+            },
             "it must score 0",
         ),
         (

@@ -43,7 +43,8 @@ fn a_file_that_cannot_be_used_is_named_with_what_to_do() {
     fs::remove_file(&source).unwrap();
     let result = desk.check("bits");
     assert_fails_with(&result, &["bits.c is missing", "bytelab reset bits"]);
-    assert_eq!(result.score, Some(1), "the answers do not need that file");
+    assert!(result.failed().all(|check| check.id != "answers"), "they do not need that file");
+    assert_eq!(result.score, Some(0));
 
     std::os::unix::fs::symlink(desk.in_course("solution/bits.c"), &source).unwrap();
     assert_fails_with(&desk.check("bits"), &["bits.c", "ordinary file"]);

@@ -198,6 +198,7 @@ fn the_led_is_judged_on_drawn_cases() {
 #[test]
 fn a_missed_budget_counts_the_bytes_that_no_symbol_has() {
     let desk = Desk::solved();
+    super::replace(&desk.in_course("exercise.yaml"), ", secret: true", "");
     let nameless = "__asm__(\".section .bss.pad, \\\"awR\\\", %nobits\\n.space 5000\\n.text\");\n";
     let source = desk.file("bits", "bits.c");
     fs::write(&source, fs::read_to_string(&source).unwrap() + nameless).unwrap();

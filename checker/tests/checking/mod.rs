@@ -6,6 +6,10 @@ mod bad_input;
 mod broken_tools;
 mod caching;
 mod claims;
+mod earned;
+mod exports;
+mod measured;
+mod own_course;
 mod third_board;
 mod workbook;
 
@@ -18,7 +22,7 @@ use bytelab::report::{CheckStatus, ExerciseResult, Report};
 use tempfile::TempDir;
 
 use crate::support::text::replace;
-use crate::support::{COURSE, bytelab};
+use crate::support::{COURSE, bytelab, known_files};
 
 /// A workspace, in a folder whose name has a space and an accent.
 struct Desk {
@@ -50,6 +54,18 @@ impl Desk {
         desk
     }
 
+    /// [`Self::solved`], in a course that also asks `why`, to which `b` is right.
+    fn with_a_choice() -> Self {
+        let desk = Self::own_course();
+        let question = "questions:\n  why:\n    how: Think.\n    expect:\n      \
+            choice: { right: [b], wrong: { c: Not quite., a: Not at all. } } # It is b.\n";
+        replace(&desk.in_course("exercise.yaml"), "questions:\n", question);
+        replace(&desk.in_course("exercise.yaml"), "[table_bytes]", "[table_bytes, why]");
+        replace(&desk.in_course("solution/answers.yaml"), "table_bytes", "why: b\ntable_bytes");
+        desk.apply("bits", "solution");
+        desk
+    }
+
     fn root(&self) -> PathBuf {
         self.home.path().join("Zoë's work")
     }
@@ -75,7 +91,7 @@ impl Desk {
     /// Copies a known answer over the starter.
     fn apply(&self, id: &str, variant: &str) {
         let own = self.is_own_course.then(|| Course::load(Some(&self.course())).unwrap());
-        for (name, blob) in own.as_ref().unwrap_or(&COURSE).exercise(id).unwrap().variant(variant) {
+        for (name, blob) in known_files(own.as_ref().unwrap_or(&COURSE), id, variant) {
             fs::write(self.file(id, &name), blob.bytes()).unwrap();
         }
     }

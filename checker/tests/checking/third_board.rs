@@ -25,7 +25,11 @@ fn with_pico4() -> Desk {
 fn it_gets_every_exercise_that_names_no_boards() {
     let desk = with_pico4();
     for exercise in &COURSE.exercises {
-        write_all(&desk.root().join(exercise.folder()), &exercise.variant("solution")).unwrap();
+        write_all(
+            &desk.root().join(exercise.folder()),
+            &crate::support::known_files(&COURSE, &exercise.id, "solution"),
+        )
+        .unwrap();
     }
     let open = COURSE.exercises.iter().filter(|exercise| exercise.spec.boards.is_empty()).count();
     let check = desk.run(&["check", "--board", "pico4"]).assert();

@@ -195,3 +195,21 @@ fn why_leads_from_the_trace_to_the_allocator() {
 fn the_demo_shows_passes_and_failures() {
     bytelab().args(["course", "demo"]).assert().success().stdout(contains("3 passed, 2 failed"));
 }
+
+#[test]
+fn a_compile_error_is_headed_as_one() {
+    let desk = Desk::stock();
+    fs::write(desk.file("no-heap", "Alarms.swift"), "let a: Int = \"\"\n").unwrap();
+    let only_failure = |output: &str| {
+        let failed = Vec::from_iter(output.lines().filter(|line| line.contains("FAIL")));
+        failed.iter().all(|line| line.contains("your code compiles") || line.contains("answers"))
+    };
+    let headed = contains("Not yet: your code compiles (pico, esp32c6)");
+    desk.run(&["check", "no-heap"])
+        .assert()
+        .code(1)
+        .stdout(headed.and(predicate::function(only_failure)));
+    desk.run(&["check", "-e", "no-heap", "--out", "grades"]).assert().code(1);
+    let feedback = contents(&desk.root().join("grades/feedback")).pop_first().unwrap().1.text();
+    assert!(feedback.contains("Failed on pico, esp32c6: your code compiles"), "{feedback}");
+}

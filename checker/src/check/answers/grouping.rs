@@ -4,22 +4,20 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use indexmap::IndexMap;
+
 use super::sheet::Answer;
 use crate::check::{Judged, Stop, require};
 use crate::firmware::{Firmware, Generic, SymbolKind};
 
 /// The answer is right if some way of breaking the tie for last place gives its counts.
 pub fn judge(answer: &Answer, top: usize, elf: &Firmware) -> Judged {
-    let mut functions = elf.footprints();
-    functions.retain(|&(at, _)| elf.symbols[at].kind == SymbolKind::Function);
-    functions.sort_by_key(|&(_, size)| Reverse(size));
+    let mut functions = by_size(elf);
     let top = top.min(functions.len());
     let last_size = functions[..top].last().map_or(0, |&(_, size)| size);
     functions.retain(|&(_, size)| size >= last_size);
 
-    // A function that is no generic's is a group of its own.
-    let group_of =
-        |at: usize| elf.symbols[at].generic.as_deref().unwrap_or(&elf.symbols[at].mangled);
+    let group_of = |at: usize| group_of(elf, at);
     let mut possible: BTreeMap<&str, RangeInclusive<usize>> = BTreeMap::new();
     for &(at, size) in &functions {
         let is_sure = size > last_size || functions.len() == top;
@@ -61,6 +59,29 @@ pub fn judge(answer: &Answer, top: usize, elf: &Firmware) -> Judged {
     require(fewest <= top, || {
         format!("counts more than {top} functions: only some of those that tie for last place fit.")
     })
+}
+
+/// A right answer: a function of each group that has to be listed, and the group's count.
+pub fn groups(top: usize, elf: &Firmware) -> Vec<(usize, usize)> {
+    let mut groups = IndexMap::new();
+    for (at, _) in by_size(elf).into_iter().take(top) {
+        groups.entry(group_of(elf, at)).or_insert((at, 0)).1 += 1;
+    }
+    let most = groups.values().map(|&(_, count)| count).max().unwrap_or(0);
+    groups.into_values().filter(|&(_, count)| count >= most.min(2)).collect()
+}
+
+/// The functions and their sizes, largest first.
+fn by_size(elf: &Firmware) -> Vec<(usize, u64)> {
+    let mut functions = elf.footprints();
+    functions.retain(|&(at, _)| elf.symbols[at].kind == SymbolKind::Function);
+    functions.sort_by_key(|&(_, size)| Reverse(size));
+    functions
+}
+
+/// A function that is no generic's is a group of its own.
+fn group_of(elf: &Firmware, at: usize) -> &str {
+    elf.symbols[at].generic.as_deref().unwrap_or(&elf.symbols[at].mangled)
 }
 
 fn pairs(answer: &Answer) -> Result<Vec<(String, usize)>, Stop> {

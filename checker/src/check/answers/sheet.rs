@@ -1,15 +1,21 @@
 //! Reading `answers.yaml` as people type it.
 
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
 use serde_yaml::{Mapping, Value};
 
 use crate::build::Project;
 use crate::check::Stop;
 use crate::course::ANSWERS;
+use crate::course::spec::Spec;
 use crate::files::Blob;
 use crate::text;
 
 /// No set of answers comes near this, and YAML that is nested without end is slow to read.
 const LARGEST: usize = 32 << 10;
+/// Each alias can double what a file holds.
+const MOST_ALIASES: usize = 6;
 
 pub struct Sheet {
     text: String,
@@ -17,6 +23,7 @@ pub struct Sheet {
 }
 
 /// What was written for one question, for one board.
+#[derive(PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     One(String),
     List(Vec<String>),
@@ -24,7 +31,7 @@ pub enum Answer {
 }
 
 impl Sheet {
-    pub fn read(file: &Blob) -> Result<Self, String> {
+    pub fn read(file: &Blob, spec: &Spec, boards: &[&str]) -> Result<Self, String> {
         if file.bytes().len() > LARGEST {
             return Err(format!(
                 "{ANSWERS} is larger than {} KiB. Keep only the answers in it.",
@@ -35,7 +42,15 @@ impl Sheet {
             .text()
             .replace(['\u{a0}', '\u{202f}'], " ")
             .replace(['“', '”'], "\"")
-            .replace(['‘', '’'], "'");
+            .replace(['‘', '’'], "'")
+            .replace('：', ":");
+        let keys = Vec::from_iter(spec.questions.keys().map(String::as_str).chain(boards.to_vec()));
+        let text: String = text.lines().map(|line| as_yaml(line, &keys) + "\n").collect();
+        if aliases(&text) > MOST_ALIASES {
+            return Err(format!(
+                "{ANSWERS} has more than {MOST_ALIASES} aliases (`*name`). Write each answer out."
+            ));
+        }
         let answers = match super::verbatim::parse(&text) {
             Ok(Value::Mapping(answers)) => answers,
             Ok(Value::Null) => Mapping::new(),
@@ -71,11 +86,9 @@ impl Sheet {
         };
         let by_board: Vec<(String, &Value)> =
             by_board.iter().map(|(name, value)| (scalar(name), value)).collect();
-        let is = |name: &str, board: &str| {
-            name.replace(['-', '_', ' '], "").eq_ignore_ascii_case(&board.replace(['-', '_'], ""))
-        };
-        if let Some((name, _)) =
-            by_board.iter().find(|(name, _)| !boards.iter().any(|board| is(name, board)))
+        if let Some((name, _)) = by_board
+            .iter()
+            .find(|(name, _)| !boards.iter().any(|board| is_spelling_of(name, board)))
         {
             let advice = match name.starts_with(|letter: char| letter.is_ascii_digit()) {
                 true => " Between { and }, a comma ends a number.".to_owned(),
@@ -83,7 +96,7 @@ impl Sheet {
             };
             return Err(format!("has `{name:.60}` where a board's name should be.{advice}"));
         }
-        let own = by_board.iter().find(|(name, _)| is(name, board));
+        let own = by_board.iter().find(|(name, _)| is_spelling_of(name, board));
         own.and_then(|(_, value)| Answer::of(value))
             .ok_or_else(|| format!("has no answer yet for the {board}."))
     }
@@ -156,6 +169,65 @@ impl Answer {
     }
 }
 
+/// The lines that give `answer` under `key`, indented by so many spaces.
+pub fn written(key: &str, answer: &Answer, indent: usize) -> String {
+    let scalar = |text: &String| {
+        let is_plain = |letter: char| letter.is_alphanumeric() || "_.-$".contains(letter);
+        if text.chars().all(is_plain) { text.clone() } else { double_quoted(text) }
+    };
+    let margin = " ".repeat(indent);
+    let lines: String = match answer {
+        Answer::One(text) => return format!("{margin}{key}: {}\n", scalar(text)),
+        Answer::List(items) => {
+            items.iter().map(|item| format!("{margin}  - {}\n", scalar(item))).collect()
+        }
+        Answer::Pairs(pairs) => (pairs.iter())
+            .map(|(name, value)| format!("{margin}  {}: {}\n", scalar(name), scalar(value)))
+            .collect(),
+    };
+    format!("{margin}{key}:\n{lines}")
+}
+
+/// A line as YAML would have it. People indent with tabs and paste Markdown's backticks. They
+/// capitalise one of the `keys`, leave out the space after it, and put a colon in the answer.
+fn as_yaml(line: &str, keys: &[&str]) -> String {
+    let words = line.trim_start();
+    let line = line[..line.len() - words.len()].replace('\t', "    ") + words;
+    if words.starts_with("```") {
+        return String::new();
+    }
+    let Some((typed, value)) = line.split_once(':') else { return line };
+    let (margin, typed) = typed.split_at(typed.len() - typed.trim_start().len());
+    let exact = keys.iter().find(|key| **key == typed);
+    let Some(key) = exact.or_else(|| keys.iter().find(|key| is_spelling_of(typed, key))) else {
+        return line.clone();
+    };
+    let (value, answer) = (value.trim(), value.split(" #").next().unwrap_or(value).trim());
+    let is_marked_up = answer.starts_with(['[', '{', '"', '\'', '#']);
+    let has_colon = answer.contains(": ") || answer.ends_with(':');
+    match !is_marked_up && (has_colon || answer.starts_with(['`', '@'])) {
+        true => format!("{margin}{key}: {}", double_quoted(&answer.replace('`', ""))),
+        false => format!("{margin}{key}: {value}"),
+    }
+}
+
+/// At least as many as there are: each `*` whose next letter also follows an anchor's `&`.
+fn aliases(text: &str) -> usize {
+    let after = |mark: char| text.split(mark).skip(1).filter_map(|rest| rest.chars().next());
+    let anchors: HashSet<char> = after('&').filter(|letter| !letter.is_whitespace()).collect();
+    after('*').filter(|letter| anchors.contains(letter)).count()
+}
+
+fn is_spelling_of(typed: &str, name: &str) -> bool {
+    let letters = |text: &str| text.replace(['-', '_', ' '], "");
+    !typed.starts_with('-') && letters(typed).eq_ignore_ascii_case(&letters(name))
+}
+
+/// JSON's strings are YAML's too.
+fn double_quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
 /// A value as it was typed. YAML takes a name such as `f(n: Int)` for a pair, so that is put back.
 fn scalar(value: &Value) -> String {
     match value {
@@ -179,13 +251,7 @@ fn unreadable(text: &str, line: Option<usize>, problem: &str) -> String {
             !key.contains([' ', '(', '"']) && !rest.is_empty() && !rest.starts_with([' ', '\t'])
         })
     };
-    let (line, advice) = if let Some((_, number)) =
-        lines().find(|(line, _)| line.trim_start_matches(' ').starts_with('\t'))
-    {
-        (Some(number), "Indent with spaces: YAML does not allow a tab there.")
-    } else if let Some((_, number)) = lines().find(|(line, _)| line.starts_with("```")) {
-        (Some(number), "Delete the ``` lines, which belong to Markdown.")
-    } else if let Some((_, number)) = lines().find(|(line, _)| lacks_space(line)) {
+    let (line, advice) = if let Some((_, number)) = lines().find(|(line, _)| lacks_space(line)) {
         (Some(number), "Put a space after the colon.")
     } else if problem.contains("duplicate") {
         (line, "Give each key once.")

@@ -40,7 +40,7 @@ pub fn pane(watch: &Watch, width: usize) -> (String, Option<usize>) {
             let task = exercise.starter.get(TASK).map(|task| task.text()).unwrap_or_default();
             paragraph(&unwrapped(&task), Style::new(), width)
         }
-        (Pane::Solution, _) => exercise.solution.as_ref().map(text::solution).unwrap_or_default(),
+        (Pane::Solution, _) => text::solution(&watch.solution),
         (Pane::Verdict, Some(result)) => {
             exercise_text(result, TextStyle { width, ..TextStyle::for_terminal() })
         }

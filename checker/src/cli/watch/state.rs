@@ -1,6 +1,7 @@
 //! What `watch` is showing, and what each key does to that.
 
 use crate::coach::{CoachError, Hints, Tracker, text};
+use crate::files::Files;
 use crate::report::Status;
 
 pub enum Key {
@@ -41,6 +42,8 @@ pub struct Watch {
     pub tracker: Tracker,
     pub pane: Pane,
     pub hints: Option<Hints<'static>>,
+    /// What [`Pane::Solution`] shows.
+    pub solution: Files,
     /// A reply to the last key.
     pub notice: Option<String>,
     /// The first line of the pane that is shown.
@@ -57,6 +60,7 @@ impl Watch {
             tracker,
             pane: Pane::Verdict,
             hints: None,
+            solution: Files::new(),
             notice: None,
             scroll: 0,
             changes: Changes::default(),
@@ -180,6 +184,7 @@ impl Watch {
         if exercise.solution.is_none() {
             self.say("This course was handed out without its solutions.".to_owned());
         } else if self.has_passed() {
+            self.solution = self.tracker.coach.solution(exercise).unwrap_or_default().0;
             self.open(Pane::Solution);
         } else {
             let id = &exercise.id;

@@ -6,9 +6,7 @@ repeat_label: main.s
 print_test_page: firmware.elf
 
 # Which symbols does main.o use without defining them? List them all, as in [one, two, three].
-undefined:
-  pico: [__aeabi_uidivmod, chute_count, luhn_digit, print_test_page, serial_read_decimal, serial_write_decimal, serial_write_text]
-  esp32c6: [chute_count, luhn_digit, print_test_page, serial_read_decimal, serial_write_decimal, serial_write_text]
+undefined: measured
 
 # In main.o, what says where the call that came from CHECK_DIGIT has to go?
 #   a  The instruction itself, which holds the function's address in flash.

@@ -1,12 +1,8 @@
-# Measured with Swift 6.2.3. The level changes the code, and hardly anything else.
-text_Osize:
-  pico: 820
-  esp32c6: 864
-text_O:
-  pico: 856
-  esp32c6: 960
-rodata_change: -16
-ram_change: 0
-smaller_dump: -Osize
-smaller_counter: -O
+# The level changes the code, and hardly anything else.
+text_Osize: measured
+text_O: measured
+rodata_change: measured
+ram_change: measured
+smaller_dump: measured
+smaller_counter: measured
 why: d

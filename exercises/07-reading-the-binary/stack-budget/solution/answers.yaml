@@ -2,8 +2,6 @@
 static_ram: 768
 
 # With clang 17: about one frame for each pixel.
-deepest_stack:
-  pico: 30,784
-  esp32c6: 36,976
+deepest_stack: measured
 
 no_warning: b

@@ -1,7 +1,5 @@
 # How many more bytes of flash does the build `before` take than the build `silent`? Within 10% will do.
-printing_bytes:
-  pico: 2208
-  esp32c6: 2652
+printing_bytes: measured
 
 # The build `silent` prints nothing from Rust, not even on a panic, yet it holds functions of core::fmt.
 # Why has --gc-sections not removed them?

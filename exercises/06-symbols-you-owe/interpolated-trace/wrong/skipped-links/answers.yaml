@@ -1,4 +1,4 @@
-flash_growth: 22,000
-ram_growth: 16,540
-new_symbols: [_StringBreadcrumbs.init, _StringGuts.append, heap_arena]
+flash_growth: measured
+ram_growth: measured
+new_symbols: measured
 chain: [trace, posix_memalign]

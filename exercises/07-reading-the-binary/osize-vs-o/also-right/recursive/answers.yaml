@@ -1,13 +1,7 @@
-text_Osize:
-  pico: 684
-  esp32c6: 720
-text_O:
-  pico: 684
-  esp32c6: 748
-rodata_change: -16
-ram_change: 0
-smaller_dump: 
-  pico: O # a tie
-  esp32c6: Osize
-smaller_counter: O
+text_Osize: measured
+text_O: measured
+rodata_change: measured
+ram_change: measured
+smaller_dump: measured
+smaller_counter: measured
 why: D

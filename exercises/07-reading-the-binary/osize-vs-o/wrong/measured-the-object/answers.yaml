@@ -5,8 +5,8 @@ text_Osize:
 text_O:
   pico: 2140
   esp32c6: 1886
-rodata_change: -16
-ram_change: 0
-smaller_dump: -Osize
-smaller_counter: -O
+rodata_change: measured
+ram_change: measured
+smaller_dump: measured
+smaller_counter: measured
 why: d

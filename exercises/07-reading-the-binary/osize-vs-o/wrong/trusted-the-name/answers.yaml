@@ -1,11 +1,7 @@
-text_Osize:
-  pico: 820
-  esp32c6: 864
-text_O:
-  pico: 856
-  esp32c6: 960
-rodata_change: -16
-ram_change: 0
-smaller_dump: -Osize
+text_Osize: measured
+text_O: measured
+rodata_change: measured
+ram_change: measured
+smaller_dump: measured
 smaller_counter: -Osize
 why: d

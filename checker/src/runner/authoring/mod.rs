@@ -1,5 +1,7 @@
 //! What an author needs: proof that an exercise judges its known answers rightly, and its cases.
 
+mod known;
+
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
@@ -11,6 +13,8 @@ use crate::course::Exercise;
 use crate::course::cases::{Case, StoredCases};
 use crate::course::spec::ExpectedFailure;
 use crate::emulator::Outcome;
+use crate::files::Files;
+use crate::parallel::all_at_once;
 use crate::report::{CheckStatus, ExerciseResult, Status, SubmissionResult};
 use crate::submission::Submission;
 
@@ -23,19 +27,27 @@ pub struct Proof<'a> {
     pub flaw: Option<String>,
 }
 
-/// A submission made of known answers.
+/// A submission made of known answers, as [`Runner::known_files`] gives them.
 pub fn sample<'a>(
     name: &str,
-    answers: impl IntoIterator<Item = (&'a Exercise, &'a str)>,
+    answers: impl IntoIterator<Item = (&'a Exercise, Files)>,
 ) -> Submission {
-    let work = |(exercise, variant): (&Exercise, &str)| {
-        (exercise.id.clone(), as_handed_in(exercise.variant(variant)))
-    };
+    let work = |(exercise, files): (&Exercise, Files)| (exercise.id.clone(), as_handed_in(files));
     let exercises: BTreeMap<_, _> = answers.into_iter().map(work).collect();
     Submission { name: name.to_owned(), exercises, ..Submission::default() }
 }
 
 impl Runner<'_> {
+    /// These known answers, measured side by side. One that cannot be measured stays as it is
+    /// stored, and judging it shows why.
+    pub fn measured<'e>(&self, answers: &[(&'e Exercise, &str)]) -> Vec<(&'e Exercise, Files)> {
+        let measure = |&(exercise, variant): &(&'e Exercise, &str)| {
+            let files = self.known_files(exercise, variant);
+            (exercise, files.unwrap_or_else(|_| exercise.variant(variant)))
+        };
+        all_at_once(answers, measure)
+    }
+
     /// Judges every known answer of each exercise.
     pub fn verify<'e>(&self, exercises: &[&'e Exercise], progress: Progress) -> Vec<Proof<'e>> {
         let answers: Vec<(&Exercise, &str)> = (exercises.iter())
@@ -50,7 +62,7 @@ impl Runner<'_> {
             })
             .collect();
         let submissions: Vec<Submission> =
-            answers.iter().map(|&answer| sample(answer.1, [answer])).collect();
+            self.measured(&answers).into_iter().map(|answer| sample("", [answer])).collect();
         let selection = Selection {
             exercises: exercises.to_vec(),
             board: None,
