@@ -138,7 +138,7 @@ pub fn fault_of(outcome: Outcome) -> Fault {
 }
 
 pub fn run_in_worker(job: &Job) -> Vec<Outcome> {
-    let worker = bytelab().arg("emulate").write_stdin(postcard::to_stdvec(job).unwrap()).assert();
+    let worker = bytelab().arg("emulate").write_stdin(postcard::to_vec(job).unwrap()).assert();
     postcard::from_bytes(&worker.success().get_output().stdout).unwrap()
 }
 
