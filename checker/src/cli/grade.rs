@@ -14,7 +14,7 @@ use crate::course::{Course, Exercise};
 use crate::files;
 use crate::report::{self, Bundle, Headings, OutFolder, Report, Saved, Worksheet};
 use crate::runner::{Runner, Selection, is_started};
-use crate::submission::Class;
+use crate::submission::{Class, Decisions};
 use crate::text::{count, list, printable};
 use crate::toolchain::confinement_available;
 
@@ -96,6 +96,12 @@ pub fn run<'c>(
 
     let out = options.out.as_deref().unwrap_or(Path::new(DEFAULT_OUT));
     let mut class = Class::read(path, course, &selection.exercises, out)?;
+    let private = class.submissions.iter().filter(|person| person.has_own_course).count();
+    ensure!(
+        !course.is_built_in || 2 * private <= class.submissions.len(),
+        "this work is for a private course, and the built-in one would give wrong grades. \
+         Name your copy of the course with --course DIR."
+    );
     let worksheet = options.moodle_worksheet.as_ref().map(|file| {
         options
             .worksheet(file, &class)
@@ -107,8 +113,9 @@ pub fn run<'c>(
         Format::Text => writeln!(anstream::stdout(), "{}", printable(text)),
         _ => writeln!(anstream::stderr(), "{}", printable(text)),
     };
+    let decisions = Decisions::open(out, &selection.exercises, options.assignment.as_deref())?;
     let decided =
-        options.decisions.apply(&mut class.submissions, out, course, &selection.exercises)?;
+        options.decisions.apply(&mut class.submissions, decisions, course, &selection.exercises)?;
     decided.iter().try_for_each(|remark| say(remark))?;
     let mut which = "";
     if selection.exercises.is_empty() {

@@ -43,6 +43,7 @@ pub struct Course {
     pub demo: IndexMap<String, String>,
     /// Every file of the course, by its path from the course's folder.
     pub files: Files,
+    pub is_built_in: bool,
 }
 
 /// `course.yaml`.
@@ -108,7 +109,16 @@ impl Course {
             source.yaml("course.yaml")?;
         let boards = boards.iter().map(|id| source.board(id)).collect::<Result<_, _>>()?;
         let (exercises, files) = (Vec::new(), Files::new());
-        Ok(Self { title, version, boards, exercises, verified_with, demo, files })
+        Ok(Self {
+            title,
+            version,
+            boards,
+            exercises,
+            verified_with,
+            demo,
+            files,
+            is_built_in: source.built_in,
+        })
     }
 
     /// Refuses a student's copy of a course, which can give no grade.

@@ -19,7 +19,7 @@ static EXERCISES: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 pub struct Source {
     pub files: Files,
     /// The tests vouch for the built-in course, so it is spared the slower checks.
-    built_in: bool,
+    pub built_in: bool,
 }
 
 impl Source {

@@ -25,8 +25,11 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
         leftovers::before_writing(&std::path::absolute(path)?, bytes);
         return Ok(false);
     }
-    staged(path, bytes)?.persist_noclobber(path)?;
-    Ok(true)
+    match staged(path, bytes)?.persist_noclobber(path) {
+        // Another process was quicker.
+        Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        persisted => Ok(persisted.map(|_| true)?),
+    }
 }
 
 fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {

@@ -87,7 +87,8 @@ impl OutFolder {
                 true => last.is_none(),
                 false => {
                     old.assignment.as_ref().is_none_or(|it| *it == bundle.assignment)
-                        && last.as_ref().is_some_and(|last| is_regrade(last, report))
+                        // An interrupted run may have left no results.
+&& last.as_ref().is_none_or(|last| is_regrade(last, report))
                 }
             };
 
@@ -207,8 +208,8 @@ impl OutFolder {
 fn is_regrade(last: &Report, new: &Report) -> bool {
     let exercises =
         |report: &Report| BTreeSet::from_iter(report.columns().iter().map(|it| it.id.clone()));
-    let people = BTreeSet::from_iter(new.submissions.iter().map(|person| &person.name));
-    let again = last.submissions.iter().filter(|person| people.contains(&person.name)).count();
+    let people = BTreeSet::from_iter(new.submissions.iter().map(|it| (&it.name, it.id())));
+    let again = last.submissions.iter().filter(|it| people.contains(&(&it.name, it.id()))).count();
     exercises(last) == exercises(new) && 2 * again >= last.submissions.len()
 }
 

@@ -24,7 +24,7 @@ pub fn grades_csv(report: &Report) -> Vec<u8> {
         row.push(one_line(&Vec::from_iter(notes).join(" ")));
         rows.push(row);
     }
-    to_csv(&rows, b',')
+    to_csv(&rows)
 }
 
 /// The totals under the column `assignment`. Someone without a total has no row, because an empty
@@ -41,21 +41,25 @@ pub fn canvas_csv(report: &Report, assignment: &str) -> Vec<u8> {
         let total = person.total().filter(|_| person.identity.possible_canvas_ids.is_empty());
         rows.extend(total.map(|total| row([&label, id, "", "", "", &total.to_string()])));
     }
-    to_csv(&rows, b',')
+    to_csv(&rows)
 }
 
 /// The rows, with no cell that a spreadsheet would run as a formula.
-pub(super) fn to_csv(rows: &[Vec<String>], separator: u8) -> Vec<u8> {
+fn to_csv(rows: &[Vec<String>]) -> Vec<u8> {
+    write_csv(rows.iter().map(|row| row.iter().map(|cell| inert(cell)).collect()), b',')
+}
+
+/// The rows as they are.
+pub(super) fn write_csv(rows: impl Iterator<Item = Vec<String>>, separator: u8) -> Vec<u8> {
     let mut csv =
         csv::WriterBuilder::new().delimiter(separator).flexible(true).from_writer(Vec::from(BOM));
     for row in rows {
-        csv.write_record(row.iter().map(|cell| inert(cell)))
-            .expect("writing to memory cannot fail");
+        csv.write_record(row).expect("writing to memory cannot fail");
     }
     csv.into_inner().expect("writing to memory cannot fail")
 }
 
-fn inert(cell: &str) -> String {
+pub(super) fn inert(cell: &str) -> String {
     let cell = printable(cell);
     // A spreadsheet may split on another separator than ours, so any of them can start a cell.
     let mut safe = String::with_capacity(cell.len());

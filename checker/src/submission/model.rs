@@ -20,6 +20,10 @@ pub struct Submission {
     pub toolchains: BTreeMap<String, String>,
     /// Something of theirs was not read or not recognised, and may be work.
     pub may_hide_work: bool,
+    /// By exercise, where a repair says otherwise than `may_hide_work`: whether work may be missing.
+    pub doubts: BTreeMap<String, bool>,
+    /// Their work carries or names a private course.
+    pub has_own_course: bool,
     /// Changes when they hand in other files.
     pub fingerprint: u64,
     pub decision: Option<Decision>,
@@ -31,7 +35,8 @@ impl Submission {
     pub fn is_in_doubt(&self, exercise: &str) -> bool {
         let has_unusable = |work: &Work| work.values().any(Result::is_err);
         !self.decision.as_ref().is_some_and(|decision| decision.accepted)
-            && (self.may_hide_work || self.exercises.get(exercise).is_some_and(has_unusable))
+            && (self.doubts.get(exercise).copied().unwrap_or(self.may_hide_work)
+                || self.exercises.get(exercise).is_some_and(has_unusable))
     }
 }
 

@@ -73,7 +73,7 @@ fn a_choice_is_recorded_for_the_student_and_judged_by_the_autograder() {
     let spec = read(&export.0.join("submission/.course/exercises/01-first/bits/exercise.yaml"));
     assert!(!spec.contains("It is b") && !spec.contains("Not quite"), "{spec}");
     let mut seen = Vec::new();
-    for (option, score) in [("a", 2), ("b", 3), ("c", 2)] {
+    for (option, score) in [("a", 2), ("b", 3), ("c", 2), ("d", 2)] {
         export.save("answers.yaml", &format!("table_bytes: 65536\nwhy: {option}\n"));
         seen.push(export.check().assert().success().stdout(contains("recorded")).to_string());
         let result = result_of(&mut export.check());
@@ -88,6 +88,13 @@ fn a_choice_is_recorded_for_the_student_and_judged_by_the_autograder() {
         export.save("answers.yaml", sheet);
         export.check().assert().code(1);
     }
+    let mut class = bytelab();
+    class.current_dir(&export.0).args(["check", "class"]);
+    write_all(&export.0.join("class/ada"), &contents(&export.0.join("submission"))).unwrap();
+    fs::create_dir(export.0.join("class/ada/blink")).unwrap();
+    fs::write(export.0.join("class/ada/blink/Blink.swift"), "").unwrap();
+    class.assert().code(2).stderr(contains("is for a private course"));
+
     let mut graded = export.check();
     graded.args(["--course", ".course", "--out", "grades"]);
     graded.assert().code(2).stderr(contains("no answer key"));
@@ -103,12 +110,17 @@ fn no_students_repository_of_the_whole_course_holds_a_key() {
     let course = Course::load(Some(&theirs)).unwrap();
     let questions = course.exercises.iter().flat_map(|exercise| exercise.spec.questions.values());
     assert!(questions.filter(|question| question.expect.is_recorded()).count() >= 39);
-    let key = regex::Regex::new(r"(?m)^\s*(choice|right|wrong|failures|smallest):").unwrap();
     for exercise in &course.exercises {
-        let spec = exercise.files["exercise.yaml"].text();
-        assert!(exercise.solution.is_none() && !key.is_match(&spec), "{spec}");
+        assert!(
+            exercise.solution.is_none() && exercise.spec.failures.is_empty(),
+            "{}",
+            exercise.id
+        );
         let asked = format!("{:?}", exercise.spec.questions);
-        assert!(!asked.contains("Constant("), "{asked}");
+        assert!(
+            ["Choice(", "Smallest(", "Constant("].iter().all(|it| !asked.contains(it)),
+            "{asked}"
+        );
     }
 }
 

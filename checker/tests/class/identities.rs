@@ -129,3 +129,29 @@ fn whoever_submitted_and_is_missing_or_unreadable_is_named_and_not_graded() {
     graded.success().stdout(named.and(contains("Cy Fenn").not()));
     assert_eq!(column(&desk, "grades/moodle.csv", 4), ["4.00", "", "", ""]);
 }
+
+#[test]
+fn one_weak_sign_does_not_settle_a_canvas_name() {
+    let work = zip(&hello("solution", ""));
+    let names = ["cs_101_501_9001", "ee_202_502_9002", "me_303_503_9003"];
+    for (names, ids) in
+        [(&names[..], &[""][..]), (&["room_101_8501_19001", "bo_8502_9002"], &["", "8502"])]
+    {
+        let download = names.iter().map(|name| file(&format!("{name}_work.zip"), work.clone()));
+        let (desk, graded) = grade(&Vec::from_iter(download), &[], "");
+        graded.success().stdout(contains("--canvas-id"));
+        assert_eq!(column(&desk, "grades/canvas.csv", 1), ids);
+    }
+}
+
+#[test]
+fn the_instructors_comment_goes_back_unchanged_and_a_replaced_grade_is_named() {
+    let comment = "Late, -20 by the syllabus; +1 for style";
+    let sheet = format!(
+        "Identifier,Full name,Grade,Maximum Grade,Feedback comments\n\
+         Participant 1,Ada Quill,80,100.000,\"{comment}\"\n"
+    );
+    let (desk, graded) = grade(&[folder("Ada Quill_1", "solution")], &[], &sheet);
+    graded.success().stdout(contains("Ada Quill (Participant 1), 80 to 100.00"));
+    assert_eq!(column(&desk, "grades/moodle.csv", 4), [comment]);
+}

@@ -101,9 +101,7 @@ fn a_mark_in_doubt_waits_for_a_decision_which_a_regrade_remembers() {
     }
 
     fs::write(desk.path("class/di.rar"), "Rar! Another try").unwrap();
-    grade(&desk, "class", &[])
-        .success()
-        .stdout(contains("other files than these have now handed in"));
+    grade(&desk, "class", &[]).success().stdout(contains("1 submission held back"));
     assert_eq!(uploaded(&desk), ["ada 4", "bo 4", "cy 4", "ed 1"]);
 }
 
@@ -132,4 +130,38 @@ fn an_added_source_is_named_in_the_feedback() {
     grade(&desk, "class", &[]).success();
     assert_eq!(uploaded(&desk), ["ada 4"]);
     assert!(desk.text("grades/feedback/ada.txt").contains("mine.c is not part of this exercise"));
+}
+
+#[test]
+fn a_repair_releases_only_what_it_supplies_and_never_lapses_in_silence() {
+    let desk = Desk::with(&[
+        hello("solution", "class/ada/"),
+        file("class/bo/work.7z", "7z"),
+        hello("starter", "class/cy/"),
+        hello("solution", "mail/"),
+    ]);
+    let repairs = ["--repair", "bo", "mail/hello.c", "--repair", "cy", "mail"];
+    grade(&desk, "class", &repairs).success().stdout(contains("work.7z"));
+    assert_eq!(uploaded(&desk), ["ada 4", "cy 4"]);
+
+    grade(&desk, "class", &["--assignment", "Resit"]).success().stdout(contains("is not used"));
+    assert_eq!(uploaded(&desk), ["ada 4"]);
+}
+
+#[test]
+fn work_that_may_be_under_another_name_or_in_an_ignored_folder_is_held_back() {
+    let mut renamed = hello("solution", "class/di/");
+    let sheet = renamed.iter_mut().find(|(path, _)| path.ends_with("answers.yaml")).unwrap();
+    sheet.0 += ".rtf";
+    let desk = Desk::with(&[
+        hello("solution", "class/ada/"),
+        hello("solution", "class/bo/build/"),
+        hello("solution", "class/cy/.work/"),
+        renamed,
+        hello("wrong/guess", "class/ed/"),
+        file("class/flo/", ""),
+        file("class/course.yaml", ""),
+    ]);
+    grade(&desk, "class", &[]).success().stdout(contains("3 submissions held back"));
+    assert_eq!(uploaded(&desk), ["ada 4", "ed 3", "flo 0"]);
 }

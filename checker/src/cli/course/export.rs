@@ -44,7 +44,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let export = Export {
         course: &course,
         exercises: course.select(&ids)?,
-        is_private: global.course.is_some(),
+        is_private: !course.is_built_in,
         install_from: args.install_from,
         revision: args.install_revision,
         allow_unconfined: args.allow_unconfined,

@@ -32,11 +32,11 @@ impl Options {
         !(self.repair.is_empty() && self.accept.is_empty() && self.canvas_id.is_empty())
     }
 
-    /// Keeps these decisions in `out`, and applies all that are there. Gives what to say of that.
+    /// Adds these to the `decisions` that are kept, and applies them all. Gives what to say of that.
     pub fn apply(
         &self,
         class: &mut [Submission],
-        out: &Path,
+        mut decisions: Decisions,
         course: &Course,
         chosen: &[&Exercise],
     ) -> anyhow::Result<Vec<String>> {
@@ -67,7 +67,6 @@ impl Options {
             }
         }
 
-        let mut decisions = Decisions::open(out, chosen)?;
         let mut kept = BTreeMap::new();
         for (person, files) in &repairs {
             kept.insert(*person, decisions.decide(&class[*person], |it| it.repair(files))?);
@@ -81,17 +80,12 @@ impl Options {
         for person in accepted {
             kept.insert(person, decisions.decide(&class[person], |it| it.accepted = true)?);
         }
-        let mut remarks = Vec::from_iter(kept.iter().map(|(person, path)| {
+        let remarks = Vec::from_iter(kept.iter().map(|(person, path)| {
             format!(
                 "Kept your decision about {}. To undo it, delete {}.",
                 labels[*person],
                 path.display()
             )
-        }));
-        let outdated = class.iter().zip(&labels).filter(|(it, _)| decisions.is_outdated(it));
-        let outdated = list(outdated.map(|(_, label)| label));
-        remarks.extend((!outdated.is_empty()).then(|| {
-            format!("Your decision was about other files than these have now handed in, so it is not used: {outdated}.")
         }));
         class.iter_mut().try_for_each(|person| decisions.apply(person, &course.exercises))?;
         Ok(remarks)

@@ -11,7 +11,7 @@ use self::owners::Owners;
 use self::worksheet::plain_number;
 pub use self::worksheet::{Headings, Worksheet, WorksheetError};
 use super::facts::out_of;
-use super::sheets::to_csv;
+use super::sheets::{inert, write_csv};
 use super::{Report, SubmissionResult};
 use crate::submission::Submission;
 use crate::text::{count, list, one_line};
@@ -47,16 +47,18 @@ impl Worksheet {
         let folders = people.iter().map(|it| (it.name.as_str(), it.identity.moodle_id.as_deref()));
         let Owners { of_rows: owners, missing } = self.owners(&Vec::from_iter(folders));
         let mut rows = vec![self.header.clone()];
-        let (mut replaced, mut scaled_to) = (0, None);
+        let (mut replaced, mut scaled_to) = (Vec::new(), None);
         let points = f64::from(report.max_total());
-        for (row, owner) in self.rows.iter().zip(&owners) {
+        for (index, (row, owner)) in self.rows.iter().zip(&owners).enumerate() {
             let mut cells = row.cells.clone();
             if let Some((person, total)) =
                 owner.and_then(|it| Some((&people[it], people[it].total()?)))
             {
                 let grade = format!("{:.2}", f64::from(total) * row.maximum / points.max(1.0));
                 let old = cells[self.grade].trim();
-                replaced += u64::from(!old.is_empty() && plain_number(old) != plain_number(&grade));
+                if !old.is_empty() && plain_number(old) != plain_number(&grade) {
+                    replaced.push(format!("{}, {} to {grade}", self.who(index), one_line(old)));
+                }
                 scaled_to = scaled_to.or((row.maximum != points).then_some(row.maximum));
                 cells[self.grade] = if row.decimal_comma { grade.replace('.', ",") } else { grade };
                 let is_ours = |&at: &usize| {
@@ -90,10 +92,11 @@ impl Worksheet {
             scaled_to.map(|maximum| {
                 format!("Moodle grades are scaled from {points} points to {maximum}.")
             }),
-            (replaced > 0).then(|| {
+            (!replaced.is_empty()).then(|| {
                 format!(
-                    "The worksheet already had {}, now replaced.",
-                    count(replaced, "other grade")
+                    "The worksheet already had {}, now replaced: {}.",
+                    count(replaced.len(), "other grade"),
+                    replaced.join("; ")
                 )
             }),
             (absent > 0).then(|| {
@@ -111,9 +114,18 @@ impl Worksheet {
             Some(REGRADE.into()),
         ];
         Filled {
-            csv: to_csv(&rows, self.separator),
+            csv: write_csv(rows.iter().map(|row| self.made_inert(row)), self.separator),
             remarks: remarks.into_iter().flatten().collect(),
         }
+    }
+
+    /// The instructor's own comment goes back to Moodle as it came, for a student to read.
+    fn made_inert(&self, row: &[String]) -> Vec<String> {
+        let cell = |(column, cell): (usize, &String)| {
+            let is_theirs = Some(column) == self.feedback && !cell.starts_with(COMMENT_MARK);
+            if is_theirs { cell.clone() } else { inert(cell) }
+        };
+        row.iter().enumerate().map(cell).collect()
     }
 
     /// A row's name, if it has one, and its identifier.

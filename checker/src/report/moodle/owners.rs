@@ -22,7 +22,9 @@ impl Worksheet {
     /// A group's folder carries the group's number, which may be anyone's participant number. So a
     /// group is found by its name alone, and a person by both their number and their name.
     pub(super) fn owners(&self, folders: &[Folder]) -> Owners {
-        let group = self.group.or_else(|| self.group_column(folders));
+        // Under English headings, no `Group` means no groups.
+        let guess = || self.name.is_none().then(|| self.group_column(folders))?;
+        let group = self.group.or_else(guess);
         let groups = group.map(|column| self.members(column, folders)).unwrap_or_default();
         let mut by_number: HashMap<&str, Vec<usize>> = HashMap::new();
         for (index, (_, number)) in folders.iter().enumerate() {

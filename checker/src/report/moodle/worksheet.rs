@@ -43,7 +43,8 @@ pub enum WorksheetError {
     Scale,
     #[error(
         "no row has the participant number and the name of anyone in the download, or the name of \
-         one of its groups. Take both from the same Moodle assignment"
+         one of its groups. Take both from the same Moodle assignment, or name the groups' \
+         column with --moodle-group-column"
     )]
     Strangers,
 }
@@ -207,11 +208,13 @@ fn trailing_number(identifier: &str) -> &str {
     &identifier[identifier.trim_end_matches(|it: char| it.is_ascii_digit()).len()..]
 }
 
-/// `100`, `12.50` or `12,50`. Three digits after the mark could be thousands, and are refused.
+/// `100`, `12.50` or `12,50`. `1,000` could be one or a thousand, and is refused.
 pub(super) fn plain_number(text: &str) -> Option<f64> {
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, "0"));
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());
-    let is_plain =
-        is_digits(whole) && is_digits(fraction) && fraction.len() != 3 && whole.len() < 10;
+    let is_plain = is_digits(whole)
+        && is_digits(fraction)
+        && (fraction.len() != 3 || whole.len() == 3)
+        && whole.len() < 10;
     is_plain.then(|| format!("{whole}.{fraction}").parse().ok())?
 }

@@ -16,6 +16,8 @@ use crate::submission::Identity;
 const FILE: &str = r"(?:(?<attachment>[0-9]+)_(?<file>.+)|(?<typed>(?:text|link)\.html))$";
 /// Groups are numbered from 1, and the first users of a Canvas are its administrators.
 const GROUP_NUMBERS: f64 = 100.0;
+/// A group's name may end in a room, a course or a year, but hardly in a larger number.
+const YEARS: f64 = 2100.0;
 
 /// One way to read a file's name.
 struct Reading {
@@ -179,11 +181,11 @@ impl<'e> Download<'e> {
     /// The reading that some sign speaks for, if none speaks for the other.
     fn likely(&self, files: &[File], names: &Names) -> Option<Name> {
         // Files that are handed in within weeks of each other have ids of one magnitude.
-        let is_near = |name| {
+        let is_within = |name, factor: f64| {
             let ids = || files.iter().filter_map(|file| file.read(name).attachment.as_ref());
             self.attachments.is_some_and(|(least, most)| {
                 ids().next().is_some()
-                    && ids().all(|id| (least / 2.0..=most * 2.0).contains(&number(id)))
+                    && ids().all(|id| (least / factor..=most * factor).contains(&number(id)))
             })
         };
         let (short, long) = (&files[0].short, files[0].read(Name::Long));
@@ -194,16 +196,21 @@ impl<'e> Download<'e> {
         };
         let is_known = files.iter().any(|file| file.read(Name::Long).is_known_file(names));
         // A Canvas has more files than users.
+        let is_likely = |reading: &Reading| {
+            reading.attachment.as_ref().is_none_or(|id| number(id) > number(&reading.user))
+        };
+        let is_nearer = |name, other| {
+            is_within(name, 2.0) && !(is_within(other, 10.0) && is_likely(files[0].read(other)))
+        };
         let is_group = is_numbered(short)
-            && long.attachment.as_ref().is_none_or(|id| number(id) > number(&long.user))
+            && is_likely(long)
             && (is_known || open().any(|other| other.name == short.name && is_numbered(other)));
         // A class that was told to start its files' names with a student number.
-        let is_person = !is_numbered(short)
+        let is_person = number(&short.user) > YEARS
             && !is_known
             && open().filter(|other| other.name != short.name && !is_numbered(other)).count() > 1;
-        let for_short =
-            is_person || files.len() > 1 || (is_near(Name::Short) && !is_near(Name::Long));
-        let for_long = is_group || (is_near(Name::Long) && !is_near(Name::Short));
+        let for_short = is_person || files.len() > 1 || is_nearer(Name::Short, Name::Long);
+        let for_long = is_group || is_nearer(Name::Long, Name::Short);
         (for_short != for_long).then_some(if for_short { Name::Short } else { Name::Long })
     }
 }

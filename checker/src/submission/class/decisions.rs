@@ -1,7 +1,7 @@
 //! What the instructor has decided about submissions, kept for every later regrade.
 //!
 //! A decision is about one person's files for one set of exercises. It does not reach their next
-//! assignment, or what they hand in instead.
+//! assignment, or what they hand in instead. A repair that no longer fits holds its exercise back.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -9,6 +9,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::course::Exercise;
 use crate::files::{Blob, Files, remove_leftovers, write_whole};
@@ -40,6 +41,7 @@ pub struct Record {
 pub struct Decisions {
     folder: PathBuf,
     exercises: BTreeSet<String>,
+    assignment: Option<String>,
     names: BTreeSet<String>,
 }
 
@@ -64,10 +66,13 @@ impl Record {
                 work.insert(file.clone(), Ok(Blob::new(text.as_str())));
                 repaired.push(name);
             }
+            let is_supplied = |file| self.files.contains_key(&format!("{}/{file}", exercise.id));
+            if exercise.spec.editable.iter().all(is_supplied) {
+                person.doubts.insert(exercise.id.clone(), false);
+            }
         }
         if !repaired.is_empty() {
-            (person.problem, person.may_hide_work) = (None, false);
-            person.notes.clear();
+            person.notes.extend(person.problem.take());
         }
         person.decision = Some(Decision { accepted: self.accepted, repaired })
             .filter(|it| it.accepted || !it.repaired.is_empty());
@@ -80,7 +85,11 @@ impl Record {
 
 impl Decisions {
     /// `chosen` is empty if no exercises were named.
-    pub fn open(out: &Path, chosen: &[&Exercise]) -> Result<Self, DecisionError> {
+    pub fn open(
+        out: &Path,
+        chosen: &[&Exercise],
+        assignment: Option<&str>,
+    ) -> Result<Self, DecisionError> {
         let folder = out.join(out_folder::DECISIONS);
         remove_leftovers(&folder);
         let names = match fs::read_dir(&folder) {
@@ -92,7 +101,8 @@ impl Decisions {
             }
             Err(error) => return Err(DecisionError { path: folder, error }),
         };
-        Ok(Self { folder, exercises: chosen.iter().map(|it| it.id.clone()).collect(), names })
+        let exercises = chosen.iter().map(|it| it.id.clone()).collect();
+        Ok(Self { folder, exercises, assignment: assignment.map(String::from), names })
     }
 
     /// Adds to what has been decided about `person`, and gives the file that it is kept in.
@@ -101,7 +111,7 @@ impl Decisions {
         person: &Submission,
         change: impl FnOnce(&mut Record),
     ) -> Result<PathBuf, DecisionError> {
-        let mut record = self.record(person)?.unwrap_or_default();
+        let mut record = self.record(&self.file_name(person))?.unwrap_or_default();
         record.about = list([&person.name].into_iter().chain(&self.exercises));
         change(&mut record);
         let (name, json) = (self.file_name(person), serde_json::to_vec_pretty(&record));
@@ -115,35 +125,47 @@ impl Decisions {
 
     /// Changes a submission as was decided.
     pub fn apply(&self, person: &mut Submission, all: &[Exercise]) -> Result<(), DecisionError> {
-        self.record(person)?.into_iter().for_each(|record| record.apply(person, all));
+        if self.names.is_empty() {
+            return Ok(());
+        } else if let Some(record) = self.record(&self.file_name(person))? {
+            record.apply(person, all);
+            return Ok(());
+        }
+        let start = start_of_name(person);
+        for name in self.names.iter().filter(|name| name.starts_with(&start)) {
+            let files = self.record(name)?.unwrap_or_default().files;
+            let repaired = files.keys().filter_map(|file| Some(file.split_once('/')?.0));
+            let is_graded = |id: &&str| self.exercises.is_empty() || self.exercises.contains(*id);
+            for id in repaired.filter(is_graded) {
+                if person.doubts.insert(id.to_owned(), true).is_none() {
+                    person.notes.push(format!(
+                        "A repair of {id} is not used, as it was for other files, another \
+                         --assignment or other --exercise options."
+                    ));
+                }
+            }
+        }
         Ok(())
     }
 
-    /// Whether all that was decided about `person` and these exercises is about other files.
-    pub fn is_outdated(&self, person: &Submission) -> bool {
-        if self.names.is_empty() || self.exercises.is_empty() {
-            return false;
-        }
-        let start = self.start_of_name(person);
-        self.names.iter().any(|name| name.starts_with(&start))
-            && !self.names.contains(&self.file_name(person))
-    }
-
-    fn record(&self, person: &Submission) -> Result<Option<Record>, DecisionError> {
-        let Some(name) = self.names.get(&self.file_name(person)) else { return Ok(None) };
+    fn record(&self, name: &str) -> Result<Option<Record>, DecisionError> {
+        let Some(name) = self.names.get(name) else { return Ok(None) };
         let path = self.folder.join(name);
         let record = fs::read(&path).and_then(|json| Ok(serde_json::from_str(&decode(&json))?));
         record.map(Some).map_err(|error| DecisionError { path, error })
     }
 
-    fn start_of_name(&self, person: &Submission) -> String {
-        let name =
-            String::from_iter(person.name.chars().filter(|it| it.is_alphanumeric()).take(40));
-        let subject = serde_json::json!([person.name, person.identity.id(), self.exercises]);
-        format!("{name}-{:.8}-", blake3::hash(subject.to_string().as_bytes()).to_hex())
-    }
-
     fn file_name(&self, person: &Submission) -> String {
-        format!("{}{:016x}.json", self.start_of_name(person), person.fingerprint)
+        let case = short_hash(json!([self.exercises, self.assignment, person.fingerprint]));
+        format!("{}{case}.json", start_of_name(person))
     }
+}
+
+fn start_of_name(person: &Submission) -> String {
+    let name = String::from_iter(person.name.chars().filter(|it| it.is_alphanumeric()).take(40));
+    format!("{name}-{}-", short_hash(json!([person.name, person.identity.id()])))
+}
+
+fn short_hash(value: Value) -> String {
+    format!("{:.12}", blake3::hash(value.to_string().as_bytes()).to_hex())
 }

@@ -10,7 +10,7 @@ use super::sample::Sample;
 use super::walk::{Content, Flow, Item};
 use crate::course::{ANSWERS, Course, Exercise};
 use crate::files::Blob;
-use crate::submission::workspace::{RECORD, recorded_toolchains};
+use crate::submission::workspace::{OWN_COURSE, RECORD, Record};
 use crate::text::{list, size, thousands};
 
 /// How many [`Unknown`] files of one person's are remembered.
@@ -71,6 +71,10 @@ pub struct Gathered<'c> {
     pub workspaces: BTreeMap<String, BTreeMap<String, String>>,
     /// Copies of the course's own repository, by path in the same form.
     pub checkouts: BTreeSet<String>,
+    /// It carries or names a private course.
+    pub has_own_course: bool,
+    /// It has any file at all, even one that is ignored.
+    pub has_files: bool,
     /// The limit that the submission is past.
     pub refused: Option<String>,
     /// The sum of a hash for each file that matters, which the order of reading does not change.
@@ -113,6 +117,9 @@ impl<'c> Gathered<'c> {
         let is_output = matches!(item, Item::File(_))
             && !(could_hold_work || is_record)
             && folders.iter().any(|folder| folder == "build");
+        self.has_own_course |= path.iter().any(|name| name == OWN_COURSE);
+        // What a hidden folder holds is not looked at.
+        self.has_files |= !matches!(item, Item::Folder) || is_hidden;
         if is_hidden || is_output {
             self.ignored_entries += usize::from(depth > 0);
             if self.ignored_entries > limits::IGNORED_ENTRIES {
@@ -211,7 +218,9 @@ impl<'c> Gathered<'c> {
         const RECORD_BYTES: u64 = 4096;
         let bytes = content.read(RECORD_BYTES).ok().flatten().unwrap_or_default();
         self.count_kept(bytes.len() as u64);
-        self.workspaces.insert(folder_path(folder), recorded_toolchains(&bytes));
+        let record = Record::parse(&bytes);
+        self.has_own_course |= record.course.is_some();
+        self.workspaces.insert(folder_path(folder), record.toolchains);
     }
 
     /// Takes note of a file that is no editable one, unless it is the starter's.

@@ -63,7 +63,7 @@ impl Level {
             let Some(below @ [first, rest @ ..]) = path.strip_prefix(prefix) else {
                 return Flow::Continue;
             };
-            level.is_marked |= below.iter().eq(RECORD.split('/')) || below == ["course.yaml"];
+            level.is_marked |= below.iter().eq(RECORD.split('/'));
             let (name, is_file) = (rest.last().unwrap_or(first), matches!(item, Item::File(_)));
             let entry = level.entries.entry(first.clone()).or_default();
             entry.seen += 1;
@@ -98,6 +98,8 @@ impl Level {
                 Flow::Continue
             }
         })?;
+        level.is_marked |=
+            ["course.yaml", "exercises"].iter().all(|it| level.entries.contains_key(*it));
         let has_results = level.entries.contains_key(LEDGER);
         for (name, entry) in level.entries.iter_mut().filter(|(name, _)| !is_litter(name)) {
             let is_part_of_results = has_results

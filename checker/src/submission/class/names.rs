@@ -58,11 +58,15 @@ pub fn is_source(file: &str) -> bool {
     model::is_source(&as_first_saved(file))
 }
 
-/// Whether `file` could be `editable` under a wrong name, as `answers.txt` or `final.ld` could.
+/// Whether `file` could be `editable` under a wrong name, as `answers.yaml.rtf` or `final.ld` could.
 pub fn resembles(file: &str, editable: &str) -> bool {
     let (file, editable) = (as_first_saved(file), editable.to_lowercase());
     let (file, editable) = (stem_and_extension(&file), stem_and_extension(&editable));
-    file.0 == editable.0 || file.1 == editable.1
+    first_word(file.0) == first_word(editable.0) || file.1 == editable.1
+}
+
+fn first_word(name: &str) -> &str {
+    name.split(|it: char| !it.is_alphanumeric()).next().unwrap_or_default()
 }
 
 /// Recognises a course's exercises and editable files.
@@ -122,7 +126,9 @@ impl<'c> Names<'c> {
         let file = as_first_saved(file);
         let (stem, extension) = stem_and_extension(&file);
         model::is_source(&file)
-            || [stem, extension].iter().any(|it| self.editable_parts.contains(*it))
+            || [stem, first_word(stem), extension]
+                .iter()
+                .any(|it| self.editable_parts.contains(*it))
     }
 
     /// Whether some starter has a file of this name.

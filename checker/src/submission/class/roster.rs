@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::level::Level;
 use super::limits;
-use super::lms::Upload;
+use super::lms::{self, Upload};
 use super::names::{Names, any_archive_stem, archive_stem};
 use super::walk::{Flow, Item, Source};
 use crate::files::Blob;
@@ -48,6 +48,10 @@ impl Roster {
         let own_name = path.file_name().unwrap_or_default().to_string_lossy();
         let mut roster =
             Self::of_one(Source::at(&path)?, archive_stem(&own_name).unwrap_or(&own_name));
+        if let Some(Upload { name, identity, .. }) = lms::moodle(&own_name) {
+            roster.people[0] = (name.nfc().collect(), identity);
+            return Ok(Self { is_class: true, ..roster });
+        }
         let mut in_repository = false;
         for depth in 0..=WRAPPERS {
             let mut level = Level::survey(&roster.source, &roster.prefix, names)?;

@@ -12,6 +12,9 @@ use crate::submission::model::ADDED_SOURCES;
 use crate::submission::{Identity, Submission, Work};
 use crate::text::list;
 
+const ONLY_IGNORED: &str = "Its files are the course's own, or lie in folders that are not read: \
+    hidden ones, build/ and target/.";
+
 /// Settles which file counts for each editable one. `chosen` is empty if all exercises are wanted.
 pub fn settle(
     mut found: Gathered,
@@ -20,8 +23,13 @@ pub fn settle(
     chosen: &[&Exercise],
 ) -> Submission {
     let name = std::mem::take(&mut found.name);
-    let mut submission =
-        Submission { name, identity, fingerprint: found.fingerprint, ..Submission::default() };
+    let mut submission = Submission {
+        name,
+        identity,
+        fingerprint: found.fingerprint,
+        has_own_course: found.has_own_course,
+        ..Submission::default()
+    };
     if let Some(why) = found.refused {
         submission.problem = Some(format!("The submission was refused: {why}."));
         submission.may_hide_work = true;
@@ -67,7 +75,10 @@ pub fn settle(
         |files: &Sample| files.listed().map(|it| format!("Handed in and not graded: {it}."));
     let strays = not_graded(&found.strays);
     if submission.exercises.is_empty() {
-        let reasons: Vec<String> = [homeless, unread, strays].into_iter().flatten().collect();
+        let mut reasons: Vec<String> = [homeless, unread, strays].into_iter().flatten().collect();
+        if reasons.is_empty() && found.has_files {
+            reasons.push(ONLY_IGNORED.to_owned());
+        }
         // An empty folder leaves no doubt.
         submission.may_hide_work |= !reasons.is_empty();
         submission.problem = Some(nothing_found(chosen, &reasons));
