@@ -8,7 +8,7 @@ verified_with:
   clang: [17.0.0]
   arm-none-eabi-gcc: [12.2.1]
   riscv64-unknown-elf-gcc: [12.2.0]
-  rust: [1.95.0, 1.96.0]
+  rust: [1.96.0]
 # The sample work that `bytelab course demo` checks.
 demo:
   half-ram: wrong/still-too-large

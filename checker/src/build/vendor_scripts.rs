@@ -1,5 +1,9 @@
 //! What a link needs so that a script in a vendor's manner works as it does in the vendor's kit.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::Step;
 use crate::course::recipe::Linker;
 use crate::files::{Blob, Files, stem_and_extension};
@@ -28,6 +32,10 @@ const LIBRARY_FILES: [&str; 18] = [
 ];
 const EMPTY_ARCHIVE: &str = "!<arch>\n";
 const GLOBAL_POINTER: &str = "__global_pointer$";
+static RELRO_SECTION: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"(^|[\s{}])\.(got|\w+_array|data\.rel\.ro|[cd]tors|tdata|tbss)\b[^*;{}]*:";
+    Regex::new(pattern).expect("the pattern is constant")
+});
 
 /// Further inputs and flags for a link with these scripts. A plain script gets none.
 pub fn allowances(scripts: &Files, compiles: &[Step], linker: Linker) -> (Files, Vec<String>) {
@@ -47,6 +55,11 @@ pub fn allowances(scripts: &Files, compiles: &[Step], linker: Linker) -> (Files,
     let sets_gp = || compiles.iter().any(loads_global_pointer);
     if linker == Linker::Gnu && mention(scripts, GLOBAL_POINTER) && !sets_gp() {
         flags.push("--no-relax".to_owned());
+    }
+    // lld wants the sections that an operating system would protect after loading to lie together.
+    let has_relro = |script: &Blob| RELRO_SECTION.is_match(&script.text());
+    if linker == Linker::Lld && scripts.values().any(has_relro) {
+        flags.push("-znorelro".to_owned());
     }
     (stand_ins, flags)
 }

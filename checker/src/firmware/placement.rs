@@ -47,6 +47,16 @@ pub(super) fn decide(firmware: &mut Firmware) {
             _ => flash_elsewhere || by_flags(section),
         };
     }
+    // lld fills a reserved stack with zeros unless it is `(NOLOAD)`. No image needs to hold them.
+    for index in 0..firmware.sections.len() {
+        let section = &firmware.sections[index];
+        let is_reserve = section.stored
+            && section.in_ram
+            && !section.is_copied()
+            && firmware.contents(section).iter().all(|byte| *byte == 0)
+            && !firmware.holds_symbols(section);
+        firmware.sections[index].stored &= !is_reserve;
+    }
 }
 
 fn by_flags(section: &Section) -> bool {

@@ -49,10 +49,10 @@ fn a_later_versions_workspace_is_left_alone() {
 #[test]
 fn an_added_source_gets_a_note_and_litter_gets_none() {
     let desk = Desk::solved();
-    for name in ["helpers.c", "notes.txt", ".#bits.c", "bits.c~"] {
-        fs::write(desk.file("bits", name), "#error not built\n").unwrap();
+    for name in ["helpers.c", "src/deep.c", "notes.txt", ".#bits.c", "bits.c~", "build/bits.c"] {
+        bytelab::files::write_whole(&desk.file("bits", name), b"#error not built\n").unwrap();
     }
     let result = desk.check("bits");
-    assert_eq!((result.status, result.notes.len()), (Status::Passed, 1));
+    assert_eq!((result.status, result.notes.len()), (Status::Passed, 2));
     assert!(result.notes[0].starts_with("helpers.c is not part of this exercise"));
 }

@@ -15,6 +15,10 @@ builds:
     sources: [later.c, thermostat.c]
     flags:
       link: { add: [--undefined=later_constants, --orphan-handling=warn] }
+  more-zeros:
+    like: grown
+    flags:
+      link: { add: [--undefined=later_zeros] }
 
 cases:
   readings:
@@ -91,9 +95,9 @@ checks:
     build: grown
     that:
       - measure: { of: { symbol_address: _edata }, minus: { build: yours }, at_least: 4096 }
-      - measure: { of: { symbol_address: _ebss }, minus: { build: yours }, at_least: 4096 }
+      - measure: { of: { symbol_address: _ebss }, build: more-zeros, minus: { build: yours }, at_least: 4096 }
       - prints: { cases: readings }
-    advice: The build `grown` has more constants, and 8K more of each kind of variable. A number that is typed into a script is right for one program only.
+    advice: The build `grown` has more constants, and 8K more of each kind of variable; `more-zeros` has only the zeros. A number that is typed into a script is right for one program only.
     hints:
       - Let the linker do the counting. Take each symbol from the dot, or from ADDR, LOADADDR and SIZEOF.
   adopted:
@@ -133,3 +137,4 @@ failures:
   wrong/end-of-data-typed-in: { check: follows, says: The address of _edata }
   wrong/end-of-bss-typed-in: { check: follows, says: The address of _ebss }
   wrong/source-typed-in: { check: follows, says: typed into a script }
+  wrong/size-of-bss-typed-in: { check: follows, says: _ebss }

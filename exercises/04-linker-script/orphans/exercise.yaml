@@ -21,6 +21,10 @@ builds:
     sources: [Scale.swift, later.c, load_cell.c]
     flags:
       link: { add: [--undefined=later_constants] }
+  more-zeros:
+    like: grown
+    flags:
+      link: { add: [--undefined=later_zeros] }
 
 cases:
   weighings:
@@ -78,9 +82,9 @@ checks:
     build: grown
     that:
       - measure: { of: { symbol_address: _edata }, minus: { build: yours }, at_least: 4096 }
-      - measure: { of: { symbol_address: _ebss }, minus: { build: yours }, at_least: 4096 }
+      - measure: { of: { symbol_address: _ebss }, build: more-zeros, minus: { build: yours }, at_least: 4096 }
       - prints: { cases: weighings }
-    advice: The build `grown` has more constants, and 8K more of each kind of variable. A number that is typed into a script is right for one program only.
+    advice: The build `grown` has more constants, and 8K more of each kind of variable; `more-zeros` has only the zeros. A number that is typed into a script is right for one program only.
     hints:
       - Let the linker do the counting. Take each symbol from the dot, or from ADDR, LOADADDR and SIZEOF.
   thrifty:
@@ -117,3 +121,4 @@ failures:
   wrong/only-the-answers: { check: adopted, says: .lc.offset }
   wrong/the-boards-script: { check: adopted, says: .lc.offset }
   wrong/end-of-data-typed-in: { check: follows, says: The address of _edata }
+  wrong/size-of-bss-typed-in: { check: follows, says: _ebss }

@@ -9,8 +9,12 @@ use crate::check::{Judged, Stop, require};
 use crate::course::question::Choice;
 use crate::text;
 
-static SEPARATOR: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"[,;&+/\n]|\b(and|or)\b").expect("the pattern is constant"));
+static SEPARATOR: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"[,;&+/|\n]|\b(and|or|maybe|possibly|perhaps|also)\b")
+        .expect("the pattern is constant")
+});
+/// After one of these, a lone option counts even in prose.
+const HEDGES: [&str; 6] = ["or", "|", "maybe", "possibly", "perhaps", "also"];
 
 /// The answer picks all of the right options and no other.
 pub fn judge(answer: &Answer, choice: &Choice) -> Judged {
@@ -70,12 +74,22 @@ fn named_in<'a, 't>(item: &'t str, options: &[&'a String]) -> Result<Vec<&'a Str
         return Ok(vec![whole]);
     }
     let (mut named, mut is_in_prose) = (Vec::new(), false);
-    for phrase in SEPARATOR.split(item).map(str::trim) {
-        let mut words: Vec<&str> = phrase.split_whitespace().collect();
-        words.retain(|word| !["option", "options"].contains(&&*bare(word)));
+    let mut start = 0;
+    let ends = SEPARATOR
+        .find_iter(item)
+        .map(|it| it.range())
+        .chain(std::iter::once(item.len()..item.len()));
+    for end in ends {
+        let (before, phrase) = (item[..start].trim_end(), item[start..end.start].trim());
+        start = end.end;
+        let mut words: Vec<&str> =
+            phrase.split_inclusive([' ', '\t', ')']).map(str::trim).collect();
+        words.retain(|word| !word.is_empty());
+        words.retain(|word| !["option", "options", "answer"].contains(&&*bare(word)));
         let Some(&first) = words.first() else { continue };
         let alone: Option<Vec<_>> = words.iter().map(|word| option(word, options)).collect();
-        if let Some(alone) = alone.filter(|_| !is_in_prose) {
+        let is_hedge = HEDGES.iter().any(|hedge| before.ends_with(hedge));
+        if let Some(alone) = alone.filter(|_| !is_in_prose || is_hedge) {
             named.extend(alone);
             continue;
         }
@@ -129,6 +143,9 @@ mod tests {
             "b  The frame buffer's first values no longer fit.",
             "b because it is",
             "b, because it is",
+            "b)text",
+            "Answer: b",
+            "b: it may be code or data",
         ] {
             assert_eq!(read(typed).as_deref(), Some("b"), "{typed}");
         }
@@ -139,9 +156,19 @@ mod tests {
 
     #[test]
     fn every_option_that_is_named_counts() {
-        for typed in
-            ["a c", "a, c", "a and c", "a/c", "(a) or (c)", "(a) one (c) two", "a) one; c) two"]
-        {
+        for typed in [
+            "a c",
+            "a, c",
+            "a and c",
+            "a/c",
+            "(a) or (c)",
+            "(a) one (c) two",
+            "a) one; c) two",
+            "a | c",
+            "a - or c",
+            "a, not sure, maybe c",
+            "a) one but also c",
+        ] {
             assert_eq!(read(typed).as_deref(), Some("a, c"), "{typed}");
         }
     }

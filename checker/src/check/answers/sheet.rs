@@ -205,7 +205,8 @@ fn as_yaml(line: &str, keys: &[&str]) -> String {
     let (value, answer) = (value.trim(), value.split(" #").next().unwrap_or(value).trim());
     let is_marked_up = answer.starts_with(['[', '{', '"', '\'', '#']);
     let has_colon = answer.contains(": ") || answer.ends_with(':');
-    match !is_marked_up && (has_colon || answer.starts_with(['`', '@'])) {
+    match !is_marked_up && (has_colon || answer.starts_with(['`', '@']) || answer.starts_with("**"))
+    {
         true => format!("{margin}{key}: {}", double_quoted(&answer.replace('`', ""))),
         false => format!("{margin}{key}: {value}"),
     }

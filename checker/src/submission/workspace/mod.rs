@@ -3,11 +3,12 @@
 mod record;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-pub use record::Record;
+use walkdir::{DirEntry, WalkDir};
+
+pub use self::record::Record;
 
 use super::model::{ADDED_SOURCES, is_source};
 use super::{Submission, Work};
@@ -34,11 +35,6 @@ pub struct Place<'a> {
     pub workspace: Workspace,
     /// The exercises under that path: all of them, one chapter's, or one.
     pub exercises: Vec<&'a Exercise>,
-}
-
-/// The compiler versions in a workspace's [`RECORD`]. A damaged one has none.
-pub fn recorded_toolchains(record: &[u8]) -> BTreeMap<String, String> {
-    Record::parse(record).toolchains
 }
 
 /// The folder of the course that belongs to the workspace around `path`, unless that is the built-in
@@ -155,10 +151,16 @@ impl Workspace {
                 file.map_err(|error| format!("{name} cannot be read: {error}.")),
             )),
         };
-        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-        let added: BTreeSet<_> =
-            names.filter(|name| is_source(name) && !exercise.starter.contains_key(name)).collect();
+        let is_read = |entry: &DirEntry| {
+            let name = entry.file_name().to_string_lossy();
+            !name.starts_with('.') && !["build", "target"].contains(&&*name)
+        };
+        let walk =
+            WalkDir::new(&folder).min_depth(1).max_depth(2).into_iter().filter_entry(is_read);
+        let name =
+            |entry: DirEntry| Some(entry.path().strip_prefix(&folder).ok()?.to_str()?.into());
+        let is_added = |name: &String| is_source(name) && !exercise.starter.contains_key(name);
+        let added: BTreeSet<_> = walk.flatten().filter_map(name).filter(is_added).collect();
         let added = added.into_iter().take(ADDED_SOURCES).map(|name| (name, Ok(Blob::new([]))));
         exercise.starter.keys().filter_map(read).chain(added).collect()
     }
