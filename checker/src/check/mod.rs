@@ -164,8 +164,14 @@ impl<'a> Judge<'a> {
     }
 
     /// Why the first premise that does not hold fails. The project must be the starter.
-    pub fn false_premise(&self) -> Option<(&'a Check, Stop)> {
-        let mut premises = self.project.exercise.spec.premises.iter();
+    /// With `only_shared`, those that would take a build of their own are left out.
+    pub fn false_premise(&self, only_shared: bool) -> Option<(&'a Check, Stop)> {
+        let spec = &self.project.exercise.spec;
+        let is_wanted = |premise: &&Check| {
+            let builds = spec.mentions(premise, premise.claims_on(&self.project.board.id)).builds;
+            !(only_shared && builds.iter().any(|build| self.lab.is_students(build)))
+        };
+        let mut premises = spec.premises.iter().filter(is_wanted);
         premises.find_map(|premise| Some((premise, self.check(premise).err()?)))
     }
 

@@ -42,17 +42,15 @@ impl Runner<'_> {
 
     /// Under compilers that the course was not verified with, a failure needs the solution to pass.
     pub(super) fn verdict(&self, project: Project) -> Verdict {
-        let mut verdict = self.unconfirmed(project);
+        // The tests prove the built-in course's premises under the verified compilers.
+        let is_proven = || self.course.is_built_in && self.unverified(project).is_empty();
+        let mut verdict = self.on_premises(project, is_proven);
         let mut failed =
             verdict.checks.iter().filter(|check| check.status == CheckStatus::Failed).peekable();
         if failed.peek().is_none() || project.exercise.solution.is_none() {
             return verdict;
         }
-        let is_verified = |(name, version): &(String, String)| {
-            self.course.verified_with.get(name).is_some_and(|known| known.contains(version))
-        };
-        let versions = self.versions_on(project.exercise, project.board).into_iter();
-        let unverified: Versions = versions.filter(|one| !is_verified(one)).collect();
+        let unverified = self.unverified(project);
         if unverified.is_empty() {
             return verdict;
         }
@@ -78,6 +76,15 @@ impl Runner<'_> {
         verdict
     }
 
+    /// Those of a project's compilers that the course was not verified with.
+    fn unverified(&self, project: Project) -> Versions {
+        let is_verified = |(name, version): &(String, String)| {
+            self.course.verified_with.get(name).is_some_and(|known| known.contains(version))
+        };
+        let versions = self.versions_on(project.exercise, project.board).into_iter();
+        versions.filter(|one| !is_verified(one)).collect()
+    }
+
     /// A sentence on the versions of these compilers that the course was verified with, if any.
     fn verified_instead(&self, used: &Versions) -> String {
         let known =
@@ -89,22 +96,25 @@ impl Runner<'_> {
         }
     }
 
-    /// The verdict, which is an error if the compilers undo the exercise's lesson.
     pub(super) fn unconfirmed(&self, project: Project) -> Verdict {
+        self.on_premises(project, || false)
+    }
+
+    /// The verdict, which is an error if the compilers undo the exercise's lesson.
+    fn on_premises(&self, project: Project, is_proven: impl FnOnce() -> bool) -> Verdict {
         let mut verdict = self.judged(project);
-        verdict.error = verdict.error.or_else(|| self.premises_hold(project).err());
+        if verdict.error.is_none() && !project.exercise.spec.premises.is_empty() {
+            verdict.error = self.premises_hold(project, is_proven()).err();
+        }
         verdict
     }
 
-    fn premises_hold(&self, project: Project) -> Result<(), String> {
-        if project.exercise.spec.premises.is_empty() {
-            return Ok(());
-        }
+    fn premises_hold(&self, project: Project, is_proven: bool) -> Result<(), String> {
         let starter = Project { work: &known_answer(project.exercise, "starter"), ..project };
         let key = self.verdict_key(starter).map_err(|error| error.to_string())?;
-        self.builder.cache.get_or_make(Key::of(&("premises", key)), || {
+        self.builder.cache.get_or_make(Key::of(&("premises", key, is_proven)), || {
             let bench = Bench::new(self, starter);
-            let (premise, why_not) = match Judge::new(starter, &bench).false_premise() {
+            let (premise, why_not) = match Judge::new(starter, &bench).false_premise(is_proven) {
                 None => return Ok(()),
                 Some((_, Stop::Broken(why))) => return Err(why),
                 Some(found) => found,
