@@ -108,10 +108,8 @@ impl Judge<'_> {
             end => explain::ending(end, Some(&*self.linked(build)?)),
         };
         let fault = explain::fault(claim.kind).map_or("", |advice| &advice.title);
-        Err(self.ran_badly(
-            build,
-            format!("It should stop with a fault: \"{fault}\". Instead: {ending}"),
-        ))
+        let why = format!("It should stop with a fault: \"{fault}\". Instead: {ending}");
+        Err(self.refuted(build, why))
     }
 
     pub(super) fn deepest_stack(&self, cases: &str, build: &str) -> Result<u64, Stop> {
@@ -168,7 +166,7 @@ impl Judge<'_> {
         }
         let ending = explain::ending_with_advice(&outcome.end, Some(&*self.linked(build)?));
         let has_started = !matches!(&outcome.end, End::Fault(fault) if fault.pc.is_none());
-        Err(self.ran_badly(build, for_input(if has_started { input } else { "" }) + &ending))
+        Err(self.refuted(build, for_input(if has_started { input } else { "" }) + &ending))
     }
 
     fn printed(&self, build: &str, input: &str, expected: &str, outcome: &Outcome) -> Judged {
@@ -186,10 +184,11 @@ impl Judge<'_> {
                 _ => "\nThe program was still running when its time was up.",
             };
         }
-        Err(self.ran_badly(build, why))
+        Err(self.refuted(build, why))
     }
 
-    fn ran_badly(&self, build: &str, why: String) -> Stop {
+    /// A false claim, unless the control shows that the tools are to blame.
+    pub(super) fn refuted(&self, build: &str, why: String) -> Stop {
         match self.blame(build, why) {
             Stop::Blocked(why) => Stop::False(why),
             broken => broken,

@@ -67,10 +67,7 @@ impl Judge<'_> {
         if built.stopped.is_some() {
             return Err(self.unbuilt(build, &built));
         }
-        match self.blame(build, format!("The build `{build}` should {expected}, but it links.")) {
-            Stop::Blocked(why) => Err(Stop::False(why)),
-            stop => Err(stop),
-        }
+        Err(self.refuted(build, format!("The build `{build}` should {expected}, but it links.")))
     }
 
     /// Why a build that stopped cannot be measured.

@@ -42,7 +42,7 @@ pub struct Args {
 pub fn run(mut args: Args, global: &Global) -> anyhow::Result<ExitCode> {
     let path = args.path.as_deref().filter(|path| path.exists());
     let own = path.map_or_else(course_here, course_around).filter(|_| global.course.is_none());
-    let course = path.map_or_else(|| global.course(), |path| global.course_at(path))?;
+    let course = global.named_or(own.clone())?;
     if let Some(id) = args.path.take_if(|path| !path.exists()) {
         args.exercises.push(exercise_called(&id.to_string_lossy(), &course)?.id.clone());
     }

@@ -31,7 +31,7 @@ impl Global {
         Ok(Course::load_boards_only(folder.as_deref())?)
     }
 
-    fn named_or(&self, own: Option<PathBuf>) -> anyhow::Result<Course> {
+    pub(super) fn named_or(&self, own: Option<PathBuf>) -> anyhow::Result<Course> {
         let (None, Some(own)) = (&self.course, own) else { return self.named_course() };
         Course::load(Some(&own)).with_context(|| {
             format!(

@@ -80,6 +80,11 @@ pub struct NewSymbols {
 }
 
 impl Number {
+    /// The distance between two addresses is a size.
+    pub fn is_address(&self) -> bool {
+        self.of.is_address() && self.minus.is_none()
+    }
+
     /// Whether the course states a figure for it.
     pub fn has_constant(&self) -> bool {
         let less = self.minus.iter().filter_map(|other| other.of.as_ref());

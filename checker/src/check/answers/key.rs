@@ -48,8 +48,7 @@ impl Judge<'_> {
         Ok(match expected {
             Expected::Number(number) => {
                 let value = self.difference(&number.of, build, number.minus.as_ref())?;
-                let is_address = number.of.is_address() && number.minus.is_none();
-                one(&if is_address { format!("{value:#010x}") } else { value.to_string() })
+                one(&if number.is_address() { format!("{value:#010x}") } else { value.to_string() })
             }
             Expected::Choice(choice) => list(choice.right.clone()),
             Expected::Smallest(options) => one(self.extremes(options, build, i64::min)?[0]),

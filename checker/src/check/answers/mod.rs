@@ -86,8 +86,7 @@ impl Judge<'_> {
 
     fn number(&self, answer: &Answer, number: &Number, build: &str) -> Judged {
         let text = answer.one()?;
-        let typed = number::parse(text, number.of.is_address() && number.minus.is_none())
-            .map_err(Stop::False)?;
+        let typed = number::parse(text, number.is_address()).map_err(Stop::False)?;
         let value = self.difference(&number.of, build, number.minus.as_ref())?;
         let slack = (value.unsigned_abs() * u64::from(number.within_percent) / 100)
             .max(number.within.into());
